@@ -53,6 +53,9 @@ export function setMenu(
     {
       label: 'View',
       submenu: [
+        item('Back', isMac ? 'Cmd+[' : 'Alt+Left', 'back'),
+        item('Forward', isMac ? 'Cmd+]' : 'Alt+Right', 'forward'),
+        separator,
         { role: 'resetZoom' },
         { role: 'zoomIn' },
         { role: 'zoomOut' },

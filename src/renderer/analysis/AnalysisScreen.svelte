@@ -1,9 +1,8 @@
 <script lang="ts">
   import EmptyState from '../common/EmptyState.svelte';
   import Loaded from '../common/Loaded.svelte';
-  import { navigate } from '../common/navigation.svelte';
+  import { navigate, place } from '../common/navigation.svelte';
   import { query } from '../common/query.svelte';
-  import { remembered } from '../common/remembered.svelte';
   import Screen from '../common/Screen.svelte';
   import Wizard from '../common/Wizard.svelte';
   import TrialAnalysis from '../regression/TrialAnalysis.svelte';
@@ -15,7 +14,7 @@
   const [RATINGS, MODELS, RESULT, TRIALS] = steps.keys();
 
   // The defaults give a result, so that is where a visit starts.
-  const step = remembered('analysis.step', RESULT);
+  const step = place('analysis.step', RESULT);
   const setup = query('analysis.setup', () => ({}));
 </script>
 

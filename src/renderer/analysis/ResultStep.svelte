@@ -2,9 +2,8 @@
   import type { Setup } from '../../shared/api/analysis';
   import EmptyState from '../common/EmptyState.svelte';
   import Loaded from '../common/Loaded.svelte';
-  import { navigate } from '../common/navigation.svelte';
+  import { navigate, place } from '../common/navigation.svelte';
   import { query } from '../common/query.svelte';
-  import { remembered } from '../common/remembered.svelte';
   import Tabs from '../common/Tabs.svelte';
   import Cautions from './Cautions.svelte';
   import Summary from './Summary.svelte';
@@ -12,7 +11,7 @@
 
   let { setup }: { setup: Setup } = $props();
 
-  const tab = remembered<string>('analysis.view', 'orders');
+  const tab = place<string>('analysis.view', 'orders');
   const tabs = $derived(setup.views.map(({ name, label }) => ({ value: name, label })));
   const result = query('analysis.result', () => ({}));
   const hints = $derived(result.value?.cautions.filter(({ kind }) => kind === 'hint') ?? []);

@@ -17,9 +17,10 @@
     ),
   );
 
-  function onkeydown({ key }: KeyboardEvent): void {
+  function onkeydown({ key, altKey, metaKey }: KeyboardEvent): void {
     const move = { ArrowLeft: -1, ArrowRight: 1 }[key];
-    if (!move) return;
+    // With Alt or Command, an arrow is Back or Forward.
+    if (!move || altKey || metaKey) return;
     const index = (chosen + move + tabs.length) % tabs.length;
     value = tabs[index].value;
     document.getElementById(`${id}-${index}`)?.focus();

@@ -15,8 +15,8 @@ class Remembered<Value> {
 const values: Record<string, Remembered<unknown>> = {};
 
 /**
- * State that outlives its screen, such as a wizard's step, and starts afresh with each project. See `scoped`.
- * @example const step = remembered('design.step', 0); // then bind:step={step.current}
+ * State that outlives its screen, and starts afresh with each project. See `scoped`, and `place` for tabs and steps.
+ * @example const pattern = remembered('lexicon.pattern', ''); // then bind:value={pattern.current}
  */
 export function remembered<Value>(name: string, initial: Value): { current: Value } {
   const key = scoped(name);

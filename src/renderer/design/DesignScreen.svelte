@@ -5,14 +5,14 @@
   import EmptyState from '../common/EmptyState.svelte';
   import FileDrop from '../common/FileDrop.svelte';
   import Loaded from '../common/Loaded.svelte';
+  import { place } from '../common/navigation.svelte';
   import { query } from '../common/query.svelte';
-  import { remembered } from '../common/remembered.svelte';
   import Screen from '../common/Screen.svelte';
   import DesignMenu from './DesignMenu.svelte';
   import DesignWizard from './DesignWizard.svelte';
 
   const designs = query('design.list', () => ({}));
-  const chosenId = remembered<string | undefined>('design.chosen', undefined);
+  const chosenId = place<string | undefined>('design.chosen', undefined);
   const chosen = $derived(designs.value?.find(({ id }) => id === chosenId.current) ?? designs.value?.at(-1));
 
   async function show(made: Promise<string | undefined>): Promise<void> {

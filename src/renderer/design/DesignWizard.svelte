@@ -4,9 +4,8 @@
   import { uncapitalized } from '../../shared/format';
   import { toast } from '../common/activity.svelte';
   import { attempt, call } from '../common/api';
-  import { navigate } from '../common/navigation.svelte';
+  import { navigate, place } from '../common/navigation.svelte';
   import Notice from '../common/Notice.svelte';
-  import { remembered } from '../common/remembered.svelte';
   import Wizard from '../common/Wizard.svelte';
   import DeliveryStep from '../stimuli/DeliveryStep.svelte';
   import ConditionsStep from './ConditionsStep.svelte';
@@ -27,7 +26,7 @@
   const { id, items } = untrack(() => ({ ...props }));
 
   const draft = new Draft(id);
-  const step = remembered(`design.step.${id}`, items > 0 ? REVIEW : SHAPE);
+  const step = place(`design.step.${id}`, items > 0 ? REVIEW : SHAPE);
   // The step may be that of a removed design with this id, or of items that were undone from another screen.
   if (items === 0 && step.current > CONDITIONS) step.current = SHAPE;
   const { settings } = $derived(draft);

@@ -6,9 +6,8 @@
   import Card from '../common/Card.svelte';
   import EmptyState from '../common/EmptyState.svelte';
   import Loaded from '../common/Loaded.svelte';
-  import { navigate } from '../common/navigation.svelte';
+  import { navigate, place } from '../common/navigation.svelte';
   import { query } from '../common/query.svelte';
-  import { remembered } from '../common/remembered.svelte';
   import Screen from '../common/Screen.svelte';
   import Tabs from '../common/Tabs.svelte';
   import PoolForm from './PoolForm.svelte';
@@ -22,7 +21,7 @@
     { value: 'pool', label: 'Pool' },
   ] as const;
 
-  const tab = remembered<(typeof tabs)[number]['value']>('compare.tab', 'fits');
+  const tab = place<(typeof tabs)[number]['value']>('compare.tab', 'fits');
   const comparison = query('experiments.compare', () => ({}));
 
   async function addPool(pool: Pool): Promise<void> {

@@ -5,10 +5,9 @@
   import EmptyState from '../common/EmptyState.svelte';
   import { saveFile } from '../common/files';
   import Loaded from '../common/Loaded.svelte';
-  import { navigate } from '../common/navigation.svelte';
+  import { navigate, place } from '../common/navigation.svelte';
   import Notice from '../common/Notice.svelte';
   import { query } from '../common/query.svelte';
-  import { remembered } from '../common/remembered.svelte';
   import Screen from '../common/Screen.svelte';
   import Tabs from '../common/Tabs.svelte';
   import FiguresTab from './FiguresTab.svelte';
@@ -20,7 +19,7 @@
     { value: 'tables', label: 'Tables' },
     { value: 'text', label: 'Methods and results' },
   ];
-  const tab = remembered('figures.tab', 'figures');
+  const tab = place('figures.tab', 'figures');
   const paper = query('paper.view', () => ({}));
   const isEmpty = $derived(!paper.value || paper.value.plots.length + paper.value.tables.length === 0);
 </script>

@@ -67,7 +67,7 @@
 
   /** The arrow keys walk through the words from left to right. */
   function onkeydown(event: KeyboardEvent): void {
-    if (event.target !== event.currentTarget) return;
+    if (event.target !== event.currentTarget || event.altKey || event.metaKey) return;
     const move = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     if (event.key === 'Enter' && picked?.word !== undefined) onpick?.(picked.word);
     if (!move || !positions?.size) return;

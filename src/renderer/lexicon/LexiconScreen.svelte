@@ -6,6 +6,7 @@
   import DataTable from '../common/DataTable.svelte';
   import Loaded from '../common/Loaded.svelte';
   import Notice from '../common/Notice.svelte';
+  import { place } from '../common/navigation.svelte';
   import { query } from '../common/query.svelte';
   import { remembered } from '../common/remembered.svelte';
   import Screen from '../common/Screen.svelte';
@@ -28,8 +29,8 @@
   ] as const;
 
   const summary = query('lexicon.summary', () => ({}));
-  const tab = remembered<(typeof tabs)[number]['value']>('lexicon.tab', 'inventory');
-  const importing = remembered('lexicon.importing', false);
+  const tab = place<(typeof tabs)[number]['value']>('lexicon.tab', 'inventory');
+  const importing = place('lexicon.importing', false);
   const pattern = remembered('lexicon.pattern', '');
 
   function closeImport(): void {

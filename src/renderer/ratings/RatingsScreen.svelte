@@ -6,7 +6,7 @@
   import { act, call } from '../common/api';
   import { host } from '../common/host.svelte';
   import Loaded from '../common/Loaded.svelte';
-  import { navigate } from '../common/navigation.svelte';
+  import { navigate, place } from '../common/navigation.svelte';
   import { query } from '../common/query.svelte';
   import { remembered } from '../common/remembered.svelte';
   import Screen from '../common/Screen.svelte';
@@ -26,7 +26,7 @@
 
   const [FILES, COLUMNS, ITEMS] = [0, 1, 2];
 
-  const step = remembered('ratings.step', FILES);
+  const step = place('ratings.step', FILES);
   const draft = remembered<Draft | undefined>('ratings.draft', undefined);
   const overview = query('ratings.overview', () => ({}));
   const preview = query('ratings.preview', () => draft.current && attemptOf(draft.current));

@@ -1,9 +1,8 @@
 <script lang="ts">
   import EmptyState from '../common/EmptyState.svelte';
   import Loaded from '../common/Loaded.svelte';
-  import { navigate } from '../common/navigation.svelte';
+  import { navigate, place } from '../common/navigation.svelte';
   import { query } from '../common/query.svelte';
-  import { remembered } from '../common/remembered.svelte';
   import Tabs from '../common/Tabs.svelte';
   import MixedModel from './MixedModel.svelte';
   import Power from './Power.svelte';
@@ -14,7 +13,7 @@
     { value: 'power', label: 'Power' },
   ];
 
-  const chosen = remembered<Tab | undefined>('regression.tab', undefined);
+  const chosen = place<Tab | undefined>('regression.tab', undefined);
   const setup = query('regression.setup', () => ({}));
 </script>
 

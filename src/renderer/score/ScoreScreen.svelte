@@ -1,7 +1,7 @@
 <script lang="ts">
   import Loaded from '../common/Loaded.svelte';
+  import { place } from '../common/navigation.svelte';
   import { query } from '../common/query.svelte';
-  import { remembered } from '../common/remembered.svelte';
   import Screen from '../common/Screen.svelte';
   import Tabs from '../common/Tabs.svelte';
   import Constraints from './Constraints.svelte';
@@ -18,7 +18,7 @@
     { value: 'grammar', label: 'MaxEnt grammar' },
   ] as const;
 
-  const tab = remembered<(typeof tabs)[number]['value']>('score.tab', 'words');
+  const tab = place<(typeof tabs)[number]['value']>('score.tab', 'words');
   const settings = query('score.settings', () => ({}));
   const catalog = query('score.catalog', () => ({}));
 </script>

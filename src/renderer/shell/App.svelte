@@ -7,7 +7,7 @@
   import Notice from '../common/Notice.svelte';
   import ExplanationDrawer from '../score/ExplanationDrawer.svelte';
   import Activity from './Activity.svelte';
-  import { commands, onShortcut } from './commands';
+  import { commands, onMouseButton, onShortcut } from './commands';
   import FileNotices from './FileNotices.svelte';
   import { keepFocus } from './keep-focus';
   import Manual from './Manual.svelte';
@@ -36,7 +36,7 @@
   }
 </script>
 
-<svelte:window onkeydown={onShortcut} ondragover={ignoreStrayFile} ondrop={ignoreStrayFile} />
+<svelte:window onkeydown={onShortcut} onmouseup={onMouseButton} ondragover={ignoreStrayFile} ondrop={ignoreStrayFile} />
 <svelte:head><title>{host.status ? `${host.status.name} – Blafe` : 'Blafe'}</title></svelte:head>
 
 <div class="app">

@@ -1,6 +1,6 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
-  import { navigation, openManual } from '../common/navigation.svelte';
+  import { closeManual, openManual } from '../common/navigation.svelte';
 
   let { topic }: { topic: string } = $props();
   const [pageName, anchor] = $derived(topic.split('#'));
@@ -22,7 +22,7 @@
 <dialog
   aria-label="Manual"
   {@attach (dialog) => dialog.showModal()}
-  onclose={() => (navigation.manual = undefined)}
+  onclose={closeManual}
   onclick={follow}
 >
   <form method="dialog"><button class="icon" aria-label="Close the manual"><X size={18} /></button></form>

@@ -42,6 +42,8 @@ export const commands: Record<MenuCommand, () => unknown> = {
   saveAs: () => save('project.saveAs'),
   undo: () => (isTyping() ? document.execCommand('undo') : retrace('undo')),
   redo: () => (isTyping() ? document.execCommand('redo') : retrace('redo')),
+  back: () => history.back(),
+  forward: () => history.forward(),
   manual: () => openManual(navigation.screen === 'home' ? 'tutorial' : navigation.screen),
 };
 
@@ -53,4 +55,12 @@ export function onShortcut(event: KeyboardEvent): void {
   if (!command || (command !== 'save' && isTyping())) return;
   event.preventDefault();
   commands[command]();
+}
+
+/** A browser follows the mouse's back and forward buttons by itself, and the desktop does not. */
+export function onMouseButton(event: MouseEvent): void {
+  const command = { 3: commands.back, 4: commands.forward }[event.button];
+  if (!command || !host.status?.hasDialogs) return;
+  event.preventDefault();
+  command();
 }

@@ -10,7 +10,7 @@ export type PageMessage =
   | { type: 'flushed' };
 
 /** What a native menu asks the page to do. */
-export type MenuCommand = 'new' | 'open' | 'save' | 'saveAs' | 'undo' | 'redo' | 'manual';
+export type MenuCommand = 'new' | 'open' | 'save' | 'saveAs' | 'undo' | 'redo' | 'back' | 'forward' | 'manual';
 
 export type HostMessage =
   | { type: 'result'; id: number; output?: unknown }
