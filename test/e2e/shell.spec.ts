@@ -23,3 +23,26 @@ test('the focus outlives its control, and undo names its step', async ({ app, pa
   await expect(page.getByText('Undone: Add a design')).toBeVisible();
   await expect(page.getByRole('button', { name: 'Redo' })).toBeFocused();
 });
+
+test('Back and Forward retrace screens, tabs and the manual, and a reload keeps the place', async ({ app, page }) => {
+  const tab = page.getByRole('tab', { selected: true });
+  const travel = (steps) => page.evaluate((by) => history.go(by), steps);
+  await app.goTo('Score');
+  await page.getByRole('tab', { name: 'Models' }).click();
+  await app.goTo('Lexicon');
+  await app.goTo('Lexicon');
+  await page.getByRole('tab', { name: 'Search' }).click();
+  await page.getByRole('button', { name: 'Manual', exact: true }).click();
+  await travel(-1);
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await page.reload();
+  await expect(tab).toHaveText('Search');
+  for (const name of ['Inventory', 'Models', 'Words']) {
+    await travel(-1);
+    await expect(tab).toHaveText(name);
+  }
+  await travel(-1);
+  await expect(page.getByRole('button', { name: /Albright & Hayes/ })).toBeVisible();
+  await travel(2);
+  await expect(tab).toHaveText('Models');
+});

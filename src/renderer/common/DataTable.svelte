@@ -2,10 +2,10 @@
   import type { Snippet } from 'svelte';
   import { formatCell } from '../../shared/format';
   import { clamp } from '../../shared/numbers';
+  import { type Sort, sortedRows } from '../../shared/sort-rows';
   import { type Cell, type Column, isNumeric, type Table } from '../../shared/table';
   import { pointer } from './pointer.svelte';
   import { shownOrders } from './shown-order';
-  import { sortedRows } from './sort-rows';
 
   const ROW_HEIGHT = 32;
   /** Longer tables draw only the rows in view. */
@@ -28,9 +28,9 @@
   }
   let { table, maxHeight = 440, wordColumn, onpick, picked, cell, rowActions }: Props = $props();
 
-  let sort = $state<{ key: string; direction: 1 | -1 }>();
+  let sort = $state.raw<Sort>();
   /** Sorting a long table takes a moment, so its heading shows the new arrow first. */
-  let applied = $state<typeof sort>();
+  let applied = $state.raw<Sort>();
   let scrollTop = $state(0);
   let focusedRow = $state<number>();
 
@@ -41,8 +41,8 @@
   );
   $effect(() => {
     const { id } = table;
-    if (!order) return;
-    shownOrders.set(id, order);
+    if (!applied || !order) return;
+    shownOrders.set(id, { sort: applied, order });
     return () => shownOrders.delete(id);
   });
   const count = $derived(table.rows.length);

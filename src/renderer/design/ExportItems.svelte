@@ -6,7 +6,9 @@
 
   let { id }: { id: string } = $props();
 
-  const choices = tableChoices((format) => call('design.export', { id, format, order: shownOrders.get('stimuli') }));
+  const choices = tableChoices((format) =>
+    call('design.export', { id, format, order: shownOrders.get('stimuli')?.order }),
+  );
 </script>
 
 <ExportMenu label="Export items" {choices} />

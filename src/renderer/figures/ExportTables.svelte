@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { reordered, type Table } from '../../shared/table';
+  import { sortedTable } from '../../shared/sort-rows';
+  import type { Table } from '../../shared/table';
   import { call } from '../common/api';
   import { shownOrders } from '../common/shown-order';
   import { tableChoices } from './export-choices';
@@ -7,7 +8,8 @@
 
   let { tables, label = 'Export' }: { tables: Table[]; label?: string } = $props();
 
-  const asShown = (): Table[] => $state.snapshot(tables).map((table) => reordered(table, shownOrders.get(table.id)));
+  const asShown = (): Table[] =>
+    $state.snapshot(tables).map((table) => sortedTable(table, shownOrders.get(table.id)?.sort));
   const choices = tableChoices((format) => call('paper.exportTables', { tables: asShown(), format }));
 </script>
 

@@ -18,7 +18,7 @@
 
   const found = query('lexicon.search', () => ({ pattern }));
   const exports = tableChoices((format) =>
-    call('lexicon.exportMatches', { pattern, format, order: shownOrders.get('matching-forms') }),
+    call('lexicon.exportMatches', { pattern, format, sort: shownOrders.get('matching-forms')?.sort }),
   );
   const status = $props.id();
 </script>

@@ -73,10 +73,7 @@
             <input size="28" placeholder="on inspection" bind:value={reason.current} />
           </Field>
         </div>
-        <DataTable
-          table={{ ...responses, id: 'heard-shown', rows: shown.map((row) => responses.rows[row]) }}
-          maxHeight={320}
-        >
+        <DataTable table={{ ...responses, rows: shown.map((row) => responses.rows[row]) }} maxHeight={320}>
           {#snippet cell({ column, text })}<span class={{ clipped: column.key !== 'trials' }} title={text}>
               {text}
             </span>{/snippet}

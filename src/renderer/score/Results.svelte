@@ -26,7 +26,7 @@
   const percentiles = $derived(view.current === 'percentiles');
   const results = query('score.results', () => ({ details: true }));
   const exports = tableChoices((format) =>
-    call('score.export', { format, percentiles, details: true, order: shownOrders.get('word-scores') }),
+    call('score.export', { format, percentiles, details: true, order: shownOrders.get('word-scores')?.order }),
   );
 
   function explain(row: number): void {

@@ -19,12 +19,7 @@
   }
 </script>
 
-<dialog
-  aria-label="Manual"
-  {@attach (dialog) => dialog.showModal()}
-  onclose={closeManual}
-  onclick={follow}
->
+<dialog aria-label="Manual" {@attach (dialog) => dialog.showModal()} onclose={closeManual} onclick={follow}>
   <form method="dialog"><button class="icon" aria-label="Close the manual"><X size={18} /></button></form>
   {#await import('./manual-pages') then { pages }}
     {const page = $derived(pages.find(({ name }) => name === pageName) ?? pages[0])}

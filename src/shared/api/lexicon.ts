@@ -135,7 +135,11 @@ export const lexiconApi = {
   search: endpoint(z.object({ pattern: z.string() }), ['language']).returns<{ matches: number; table: Table }>(),
   /** Every form that matches. */
   exportMatches: endpoint(
-    z.object({ pattern: z.string(), format: z.enum(tableFormats), order: z.array(z.int()).optional() }),
+    z.object({
+      pattern: z.string(),
+      format: z.enum(tableFormats),
+      sort: z.object({ key: z.string(), direction: z.literal([1, -1]) }).optional(),
+    }),
     designReads,
   ).returns<NamedFile>(),
   preview: endpoint(languageFiles, ['language']).returns<ImportPreview>(),

@@ -81,10 +81,15 @@ test.each([{}, { features: textFile('chart', ',syllabic\nt,-\nk,-\nK,-\na,+\ni,+
   },
 );
 
-test('an export has every match, though the screen lists fewer', async () => {
+test('an export has every match in the chosen order, though the screen lists fewer', async () => {
   const bench = testWorkbench();
   const { matches, table } = await bench.call('lexicon.search', { pattern: '# C C' });
-  const { bytes } = await bench.call('lexicon.exportMatches', { pattern: '# C C', format: 'csv' });
+  const sort = { key: 'frequency', direction: 1 };
+  const { bytes } = await bench.call('lexicon.exportMatches', { pattern: '# C C', format: 'csv', sort });
+  const [, ...rows] = new TextDecoder().decode(bytes).trim().split('\n');
+  const frequencies = rows.map((row) => Number(row.split(',').at(-1)));
   expect(matches).toBeGreaterThan(table.rows.length);
-  expect(new TextDecoder().decode(bytes).trim().split('\n')).toHaveLength(matches + 1);
+  expect(frequencies).toHaveLength(matches);
+  expect(frequencies).toEqual(frequencies.toSorted((a, b) => a - b));
+  expect(frequencies[0]).toBeLessThan(table.rows.at(-1)[2]);
 });

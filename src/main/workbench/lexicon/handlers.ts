@@ -6,7 +6,7 @@ import {
   type LanguageSection,
   languageSection,
 } from '../../../shared/project/language';
-import { reordered } from '../../../shared/table';
+import { sortedTable } from '../../../shared/sort-rows';
 import { spellingsBeside } from '../../files/import/vocabulary';
 import { profileNamed, profiles } from '../../files/profiles';
 import type { Context, Handlers } from '../context';
@@ -40,10 +40,10 @@ async function listIn(context: Context<'language'>, file: NamedFile): Promise<{ 
 }
 
 export const handlers: Handlers<'lexicon'> = {
-  async exportMatches({ pattern, format, order }, context) {
+  async exportMatches({ pattern, format, sort }, context) {
     const table = await context.run('lexicon.matches', { language: context.sections.language, pattern });
     return context.run('paper.tables', {
-      tables: [reordered(table, order)],
+      tables: [sortedTable(table, sort)],
       format,
       provenance: await provenanceOf(context),
     });

@@ -1,4 +1,10 @@
-import type { Cell } from '../../shared/table';
+import { reordered, type Cell, type Table } from './table';
+
+export interface Sort {
+  /** A column's key. */
+  key: string;
+  direction: 1 | -1;
+}
 
 const collator = new Intl.Collator('en', { numeric: true });
 
@@ -15,4 +21,9 @@ export function sortedRows(rows: Cell[][], column: number, direction: 1 | -1): n
   numbers.sort((a, b) => direction * ((cells[a] as number) - (cells[b] as number)));
   texts.sort((a, b) => direction * collator.compare(cells[a] as string, cells[b] as string));
   return numbers.concat(texts, blanks);
+}
+
+export function sortedTable(table: Table, sort: Sort | undefined): Table {
+  const column = table.columns.findIndex(({ key }) => key === sort?.key);
+  return sort && column >= 0 ? reordered(table, sortedRows(table.rows, column, sort.direction)) : table;
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { sortedRows } from '../../src/renderer/common/sort-rows';
+import { sortedRows } from '../../src/shared/sort-rows';
 
 test('numbers sort by value, text as people count, and blanks last either way', () => {
   const rows = [[null], ['p10'], [10], ['p9'], [NaN], [-2]];
