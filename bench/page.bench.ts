@@ -1,7 +1,7 @@
 import type { Locator, Page } from '@playwright/test';
 import { max, median, range } from 'd3-array';
 import { randomIndex, seededRandom } from '../src/main/engine/random';
-import { chromiumPath, launchChromium, viewport } from '../test/support/chromium';
+import { findChromium, launchChromium, viewport } from '../test/support/chromium';
 import { startServer } from '../test/support/server';
 import { type Benchmark, scratchFile, timeCall } from './harness';
 
@@ -114,7 +114,7 @@ async function manyTrials(page: Page, report: Report): Promise<void> {
 
 /** In Chromium, against the built `blafe serve`. */
 export const benchmark: Benchmark = async (report) => {
-  if (!chromiumPath) return;
+  if (!findChromium()) return;
   const browser = await launchChromium();
   const page = await browser.newPage({ viewport });
   const began = performance.now();

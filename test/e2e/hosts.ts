@@ -2,10 +2,10 @@ import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { _electron } from '@playwright/test';
 import { electronBinary } from '../../scripts/electron-binary';
-import { chromiumPath, launchChromium, viewport } from '../support/chromium';
+import { launchChromium, viewport } from '../support/chromium';
 import { startServer } from '../support/server';
 
-export { chromiumPath, launchChromium, startServer, viewport };
+export { launchChromium, startServer, viewport };
 
 export const fromRoot = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 
