@@ -23,7 +23,7 @@
     {
       screen: 'lexicon',
       title: 'Use your own lexicon',
-      text: 'Bring a word list in any language; every model trains on it.',
+      text: 'Train every model on a word list in any language.',
     },
   ];
 
@@ -66,8 +66,8 @@
   {/snippet}
   <Loaded from={home}>
     {#snippet children({ examples, recent, folder })}
-      <Card title="Open an example" help="The quickest way to see what Blafe does." topic="tutorial">
-        <div class="columns">
+      <Card title="Open an example" help="The quickest way to see what Blafe does. Simulated responses are made up, and say nothing about real speakers." topic="tutorial">
+        <div class="columns" style:--column="280px">
           {#each examples as { id, title, description } (id)}{@render tile(title, description, () =>
               openExample(id),
             )}{/each}

@@ -42,7 +42,7 @@ type EndpointOf<M> = M extends `${infer A extends Area}.${infer Name}` ? Contrac
 export type Input<M extends Method> = EndpointOf<M> extends Endpoint<infer Schema> ? z.input<Schema> : never;
 export type Output<M extends Method> = OutputOf<EndpointOf<M>>;
 
-export type Call = <M extends Method>(method: M, input: Input<M>) => Promise<Output<M>>;
+export type Call = <M extends Method>(method: M, input: Input<M>, experiment?: string) => Promise<Output<M>>;
 
 /** Undefined for a name that is no call. */
 export function endpointOf(method: string): Endpoint | undefined {

@@ -71,7 +71,7 @@ export const ratingsApi = {
   leftOut: endpoint(attempt.extend({ reason: z.enum(reasons) }), ['responses', 'designs']).returns<Table>(),
   import: endpoint(attempt, ['responses', 'designs', 'recordings', 'analysis', 'regression']).returns<Account>(),
   /** Imports in one step, or fails with what is ambiguous. `salt` is for a project that has no ratings yet. */
-  importFiles: endpoint(z.object({ files, choices, salt: z.string().optional() }), [
+  importFiles: endpoint(z.object({ files, choices, salt: z.string().optional(), simulation: z.string().optional() }), [
     'responses',
     'designs',
     'recordings',

@@ -71,6 +71,8 @@ const pairs = z.array(z.tuple([z.int().nonnegative(), z.int().nonnegative()])).d
 const importSchema = z.object({
   source: z.string(),
   platform: z.string(),
+  /** Where no person gave these responses, a sentence on how they were made up. */
+  simulation: z.string().optional(),
   /** The participant column, which later waves from the same platform use again. */
   participantColumn: z.string().default(''),
   /** A wide table is counted by its cells. */

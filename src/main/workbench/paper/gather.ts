@@ -8,6 +8,7 @@ import type { ScreenName } from '../../../shared/screens';
 import type { Context } from '../context';
 import { derived } from '../derived';
 import { joined, merge } from './merge';
+import { markedIfSimulated } from './simulated';
 
 const sourceReads = [...regressionReads, 'recordings'] as const;
 type SourceReads = (typeof sourceReads)[number];
@@ -87,7 +88,7 @@ const gathered = derived(
       ),
     ]);
     return {
-      findings: merge(
+      findings: markedIfSimulated(merge(
         {
           lexicon: lexicon.findings,
           scores: scores.findings,
@@ -95,7 +96,7 @@ const gathered = derived(
           comparison: comparison.findings,
         },
         models,
-      ),
+      ), experiments),
       problems: [lexicon, scores, ...own, comparison].flatMap(({ problems }) => problems),
     };
   },

@@ -7,9 +7,12 @@ import type { Context, Handlers } from '../context';
 import { archiveContents, checkPanels, prepare } from './files';
 import { completeFindings, gather } from './gather';
 import { provenanceWith } from './provenance';
+import { simulationFacts } from './simulated';
 
-const provenanceOfAll = (context: Context<PaperReads>): Promise<Provenance> =>
-  provenanceWith(context, designsByFullName(context.sections));
+const provenanceOfAll = async (context: Context<PaperReads>): Promise<Provenance> => [
+  ...(await provenanceWith(context, designsByFullName(context.sections))),
+  ...simulationFacts(context.sections.experiments),
+];
 
 export const handlers: Handlers<'paper'> = {
   async view(_, context) {

@@ -116,7 +116,7 @@ export const handlers: Handlers<'ratings'> = {
     return account;
   },
 
-  async importFiles({ files, choices, salt }, context) {
+  async importFiles({ files, choices, salt, simulation }, context) {
     const { responses: before, designs } = context.sections;
     const salted = hasResponses(before) ? before : { ...before, salt: salt ?? (before.salt || randomUUID()) };
     const { responses, notes, codes } = await context.run('ratings.importFiles', {
@@ -125,7 +125,10 @@ export const handlers: Handlers<'ratings'> = {
       responses: salted,
       designs,
     });
-    store(context, 'Import ratings', before, withDurationColumn(responses, context.sections));
+    const imports = responses.imports.map((record, index) =>
+      simulation && index >= before.imports.length ? { ...record, simulation } : record,
+    );
+    store(context, 'Import ratings', before, withDurationColumn({ ...responses, imports }, context.sections));
     return { notes, coded: new Map(codes).size, codes: codesFile(codes) };
   },
 
