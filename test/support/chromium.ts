@@ -13,7 +13,11 @@ export function usualPlaces(platform: NodeJS.Platform, env: NodeJS.ProcessEnv): 
   if (platform === 'win32') {
     return within(
       [env.LOCALAPPDATA, env.PROGRAMFILES, env['PROGRAMFILES(X86)']],
-      ['Chromium/Application/chrome.exe', 'Google/Chrome/Application/chrome.exe', 'Microsoft/Edge/Application/msedge.exe'],
+      [
+        'Chromium/Application/chrome.exe',
+        'Google/Chrome/Application/chrome.exe',
+        'Microsoft/Edge/Application/msedge.exe',
+      ],
     );
   }
   if (platform === 'darwin') {
@@ -23,7 +27,11 @@ export function usualPlaces(platform: NodeJS.Platform, env: NodeJS.ProcessEnv): 
     );
   }
   const names = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'microsoft-edge'];
-  return [...within(env.PATH?.split(delimiter) ?? [], names), '/opt/google/chrome/chrome', '/opt/microsoft/msedge/msedge'];
+  return [
+    ...within(env.PATH?.split(delimiter) ?? [], names),
+    '/opt/google/chrome/chrome',
+    '/opt/microsoft/msedge/msedge',
+  ];
 }
 
 /** Ubuntu's `chromium-browser` can be a script that only says to install a snap. On Windows, asking opens a window. */

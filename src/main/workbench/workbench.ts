@@ -157,7 +157,9 @@ export class Workbench {
         }) as Promise<TaskOutput<typeof task>>,
       buildProject: async (build) => {
         const scratch = new ProjectStore({ ...store.options, autosave: false });
-        await build((method, input, experiment) => this.callOn(scratch, method, input, { experiment, signal, progress }));
+        await build((method, input, experiment) =>
+          this.callOn(scratch, method, input, { experiment, signal, progress }),
+        );
         return scratch.project;
       },
     };

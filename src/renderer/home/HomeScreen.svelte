@@ -66,7 +66,11 @@
   {/snippet}
   <Loaded from={home}>
     {#snippet children({ examples, recent, folder })}
-      <Card title="Open an example" help="The quickest way to see what Blafe does. Simulated responses are made up, and say nothing about real speakers." topic="tutorial">
+      <Card
+        title="Open an example"
+        help="The quickest way to see what Blafe does. Simulated responses are made up, and say nothing about real speakers."
+        topic="tutorial"
+      >
         <div class="columns" style:--column="280px">
           {#each examples as { id, title, description } (id)}{@render tile(title, description, () =>
               openExample(id),

@@ -22,7 +22,8 @@ test.each(['turkish-harmony', 'lexical-decision', 'own-score'])('%s is called si
 test('the Turkish ratings have the effects that the Methods state, and the notice goes with them', async () => {
   const { call } = await opened('turkish-harmony');
   const { rows } = await call('ratings.table', { columns: ['group', 'vowels'] });
-  const cell = (...levels) => mean(rows, (row) => (row.slice(3).join() === levels.join() ? Number(row[2]) : null)) ?? NaN;
+  const cell = (...levels) =>
+    mean(rows, (row) => (row.slice(3).join() === levels.join() ? Number(row[2]) : null)) ?? NaN;
   const effect = (group) => cell(group, 'harmonic') - cell(group, 'disharmonic');
   expect(effect('native') - effect('learner')).toBeCloseTo(1.6 - 0.5, 0);
   await call('ratings.clear');

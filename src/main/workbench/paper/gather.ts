@@ -88,15 +88,18 @@ const gathered = derived(
       ),
     ]);
     return {
-      findings: markedIfSimulated(merge(
-        {
-          lexicon: lexicon.findings,
-          scores: scores.findings,
-          experiments: experiments.map((experiment, place) => [experiment, own[place].findings]),
-          comparison: comparison.findings,
-        },
-        models,
-      ), experiments),
+      findings: markedIfSimulated(
+        merge(
+          {
+            lexicon: lexicon.findings,
+            scores: scores.findings,
+            experiments: experiments.map((experiment, place) => [experiment, own[place].findings]),
+            comparison: comparison.findings,
+          },
+          models,
+        ),
+        experiments,
+      ),
       problems: [lexicon, scores, ...own, comparison].flatMap(({ problems }) => problems),
     };
   },

@@ -40,7 +40,11 @@ export const ownScore: Example = {
       await call('ratings.importItems', { file }, experiment);
       const column = { column: 'surprisal', family: 'phonotactic', higherIsWorse: true } as const;
       const phonotactic = await call('analysis.saveColumn', column, experiment);
-      await call('analysis.choose', { phonotactic, compared: [phonotactic, 'log_gnm', 'neighbors', 'bigram'] }, experiment);
+      await call(
+        'analysis.choose',
+        { phonotactic, compared: [phonotactic, 'log_gnm', 'neighbors', 'bigram'] },
+        experiment,
+      );
     }
   },
 };

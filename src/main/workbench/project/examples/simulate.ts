@@ -17,7 +17,11 @@ export function seededNoise(seed: number): Noise {
 
 export async function shippedItems(name: string): Promise<Row[]> {
   const { bytes } = await readNamedFile(packagePath(`resources/examples/${name}`));
-  const [keys, ...rows] = Buffer.from(bytes).toString().trim().split(/\r?\n/).map((line) => line.split(','));
+  const [keys, ...rows] = Buffer.from(bytes)
+    .toString()
+    .trim()
+    .split(/\r?\n/)
+    .map((line) => line.split(','));
   return rows.map((cells) => Object.fromEntries(zip(keys, cells) as [string, string][]));
 }
 
