@@ -70,7 +70,7 @@ describe('the manual', () => {
 
   it('names every platform that Blafe reads or writes for', () => {
     const names = readers.slice(0, -1).flatMap(({ name }) => name.split(' or '));
-    expect(names.filter((name) => !read('docs/ratings.md').includes(name))).toEqual([]);
+    expect(names.filter((name) => !read('docs/ratings.md').replaceAll('\n', ' ').includes(name))).toEqual([]);
     expect(exporters.filter(({ id }) => !read('docs/experiments.md').includes(`\`${id}\``))).toEqual([]);
   });
 });

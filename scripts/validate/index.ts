@@ -1,4 +1,4 @@
-// Compares Blafe's scores with the reference scores and with published ratings. docs/validation.md holds the output.
+// Compares Blafe's scores with the reference scores and with published ratings. docs/validation.md sums it up.
 import { requireData } from './data';
 import { checkLanguages, printBuiltInRatings } from './languages';
 import { printNaturalClassGap } from './natural-class-gap';
