@@ -1,5 +1,5 @@
 import { PRIMARY, SECONDARY } from './ipa/normalize';
-import type { Alphabet, Entries, Word } from './types';
+import type { Alphabet, Entries, Segment, Word } from './types';
 
 /** Symbols are numbered from the character "#", so that a small alphabet packs into ASCII. */
 export const FIRST_CODE = 35;
@@ -47,35 +47,36 @@ export function tokenOf(alphabet: Alphabet, name: string): Token | undefined {
   return name === PRIMARY ? -1 : name === SECONDARY ? -2 : alphabet.segmentOf(name);
 }
 
-/** Words share their stress patterns, which halves the arrays of a lexicon. Keyed by their levels in base 3, after a 1. */
-const stressPatterns = new Map<number, readonly number[]>();
-const MAX_SHARED_PATTERN = 3 ** 9;
-
-function stressOf(alphabet: Alphabet, tokens: readonly Token[]): readonly number[] {
-  const stress: number[] = [];
-  let pending = 0;
-  for (const token of tokens) {
-    if (token < 0) pending = -token;
-    else if (alphabet.isNucleus(token)) {
-      stress.push(pending);
-      pending = 0;
-    }
-  }
-  if (stress.length === 1) stress[0] = 1;
-  const key = stress.reduce((code, level) => 3 * code + level, 1);
-  if (key < MAX_SHARED_PATTERN && !stressPatterns.has(key)) stressPatterns.set(key, stress);
-  return stressPatterns.get(key) ?? stress;
-}
-
-const isSegment = (token: Token): boolean => token >= 0;
+/** Words share their stress patterns, which halves the arrays of a lexicon. [1, 0, 2] is at 1102 in base 3. */
+const stressPatterns = new Array<readonly number[] | undefined>(3 ** 8);
 
 const NO_STRESS: readonly number[] = [];
 
+/** Every word of a lexicon passes through here, so it is built in arrays that last and copied out at its size. */
+const scratch = { segments: [] as Segment[], stress: [] as number[] };
+
 /** A mark falls on the next nucleus, and a monosyllable is always stressed. */
 export function wordOf(alphabet: Alphabet, tokens: readonly Token[], hasStress: boolean): Word {
-  // A copy drops the spare room that a grown array keeps, which is most of its size.
-  const segments = (tokens.every(isSegment) ? tokens : tokens.filter(isSegment)).slice();
-  return { segments, stress: hasStress ? stressOf(alphabet, tokens) : NO_STRESS };
+  const { segments, stress } = scratch;
+  let length = 0;
+  let nuclei = 0;
+  let pending = 0;
+  for (let place = 0; place < tokens.length; place++) {
+    const token = tokens[place];
+    if (token < 0) pending = -token;
+    else segments[length++] = token;
+    if (token < 0 || !alphabet.isNucleus(token)) continue;
+    stress[nuclei++] = pending;
+    pending = 0;
+  }
+  if (nuclei === 1) stress[0] = 1;
+  return { segments: segments.slice(0, length), stress: hasStress ? sharedPattern(stress, nuclei) : NO_STRESS };
+}
+
+function sharedPattern(stress: readonly number[], nuclei: number): readonly number[] {
+  let key = 1;
+  for (let i = 0; i < nuclei; i++) key = 3 * key + stress[i];
+  return key < stressPatterns.length ? (stressPatterns[key] ??= stress.slice(0, nuclei)) : stress.slice(0, nuclei);
 }
 
 /** Reads entries by their number; undefined for one with a segment that the chart lacks. */

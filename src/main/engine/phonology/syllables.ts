@@ -1,4 +1,3 @@
-import { addCount } from '../collections';
 import { oncePer } from '../memoize';
 import type { Alphabet, Lexicon, Segment, Syllable, Word } from './types';
 import { nucleiOf, oncePerLanguage, soundKey } from './word';
@@ -16,24 +15,38 @@ export function initialOnset(alphabet: Alphabet, { segments }: Word): readonly S
   return segments.slice(0, end);
 }
 
-type OnsetTest = (cluster: readonly Segment[]) => boolean;
+/** Whether the consonants from `start` up to `end` can begin a syllable. */
+type OnsetTest = (segments: readonly Segment[], start: number, end: number) => boolean;
+
+/** A cluster, with the number of words that start with it, and the clusters that add one segment to it. */
+interface Cluster {
+  words: number;
+  longer: (Cluster | undefined)[];
+}
 
 function learnOnsets({ alphabet, allForms }: Lexicon): OnsetTest {
-  const initial = new Map<string, number>();
+  const empty: Cluster = { words: 0, longer: [] };
   const occurrences = new Float64Array(alphabet.size);
   const prevocalic = new Float64Array(alphabet.size);
-  for (const form of allForms) {
-    const { segments } = form;
-    addCount(initial, soundKey(initialOnset(alphabet, form)), form.types);
+  allForms.forEach(({ segments, types }) => {
+    let onset = empty;
+    let isInitial = true;
     for (let place = 0; place < segments.length; place++) {
-      occurrences[segments[place]]++;
-      if (place > 0 && alphabet.isNucleus(segments[place])) prevocalic[segments[place - 1]]++;
+      const segment = segments[place];
+      occurrences[segment]++;
+      if (alphabet.isNucleus(segment)) {
+        isInitial = false;
+        if (place > 0) prevocalic[segments[place - 1]]++;
+      } else if (isInitial) onset = onset.longer[segment] ??= { words: 0, longer: [] };
     }
-  }
-  return (cluster) => {
-    const count = initial.get(soundKey(cluster)) ?? 0;
-    if (cluster.length > 1) return count > MIN_ONSET_SHARE * allForms.length;
-    return count > 0 || !(prevocalic[cluster[0]] < MIN_PREVOCALIC_SHARE * occurrences[cluster[0]]);
+    onset.words += types;
+  });
+  return (segments, start, end) => {
+    let cluster: Cluster | undefined = empty;
+    for (let place = start; place < end; place++) cluster = cluster?.longer[segments[place]];
+    const count = cluster?.words ?? 0;
+    if (end - start > 1) return count > MIN_ONSET_SHARE * allForms.length;
+    return count > 0 || !(prevocalic[segments[start]] < MIN_PREVOCALIC_SHARE * occurrences[segments[start]]);
   };
 }
 
@@ -46,7 +59,7 @@ export function syllableStarts(lexicon: Lexicon, segments: readonly Segment[], n
   return nuclei.map((nucleus, index) => {
     if (index === 0) return 0;
     let start = nuclei[index - 1] + 1;
-    while (start < nucleus && !isOnset(segments.slice(start, nucleus))) start++;
+    while (start < nucleus && !isOnset(segments, start, nucleus)) start++;
     return start;
   });
 }
