@@ -11,4 +11,5 @@
 export { distances } from './distances';
 export { attach } from './layout';
 export { attachNearest, countNearest } from './nearest';
-export { support } from './support';
+export { pass } from './pass';
+export { sumAtDecays, tally } from './tally';

@@ -24,7 +24,7 @@ export class Form {
 /** A few words of one length. */
 @unmanaged
 export class Batch {
-  /** The four sums of `support`. */
+  /** The four sums of `pass`. */
   low: v128;
   high: v128;
   /** For each word, the address of the form that must not count, or 0. */
@@ -33,6 +33,8 @@ export class Batch {
   gains: usize;
   columns: usize;
   unit: f32;
+  /** Where to write a vector of gains for each form, or 0. */
+  formGains: usize;
 }
 
 export const PART: usize = offsetof<Part>();

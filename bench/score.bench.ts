@@ -48,7 +48,7 @@ const againstBaseline: Benchmark = (report) => {
   const forms = referenceForms();
   const jobs = [
     { what: 'unrelated words, 1 thread', words: unrelatedWords(forms, 40_000), threads: 1, target: 10 },
-    { what: 'onsets × rhymes, 2 threads', words: onsetsByRhymes(forms), threads: 2, target: 40 },
+    { what: 'onsets × rhymes, 2 threads', words: onsetsByRhymes(forms), threads: 2, target: 60 },
   ];
   for (const { what, words, threads, target } of jobs) {
     const isSampled = (_: unknown, index: number): boolean => index % Math.ceil(words.length / BASELINE_WORDS) === 0;

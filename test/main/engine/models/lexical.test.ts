@@ -1,7 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { DecaySweep } from '../../../../src/main/engine/models/lexical/decay-sweep';
 import { gnmDistances } from '../../../../src/main/engine/models/lexical/distances';
 import { scoreAll } from '../../../../src/main/engine/models/score-all';
+import { trainingSet } from '../../../../src/main/engine/models/training';
 import { similarity } from '../../../../src/main/engine/phonology/similarity';
 import { languageFromFiles } from '../../../../src/main/files/import/language';
 import { loadLexicon } from '../../../../src/main/files/lexicon';
@@ -49,6 +51,39 @@ const words = (size, maxLength) =>
     .array(fc.integer({ min: 0, max: size - 1 }), { minLength: 1, maxLength, size: 'max' })
     .map((segments) => ({ segments, stress: [] }));
 const wordLists = (maxLength) => fc.array(words(symbols.length, maxLength), { minLength: 1, maxLength: 12 });
+
+test('a sweep gives the sums at every decay of distances that are shared between their two nearest hundredths', () => {
+  const decays = [0.31, 0.7, 1.5, 5.75, 24.85];
+  const domains = fc.constantFrom('word', 'onset');
+  fc.assert(
+    fc.property(lexicons, wordLists(16), fc.integer({ min: 5, max: 200 }), domains, (lexicon, nonce, cents, domain) => {
+      const [{ alphabet }, set, indel] = [lexicon, trainingSet(lexicon, domain), cents / 100];
+      const words = [...nonce, lexicon.forms[0]];
+      const places = set.forms.map((_, i) => (i % 7) / 6);
+      const sweep = new DecaySweep({ set, alphabet, words, places, decays, greatestIndel: 2 });
+      sweep.sumsAt(2, ignoreProgress);
+      const sums = sweep.sumsAt(indel, ignoreProgress);
+      words.forEach((word, row) => {
+        const { segments } = set.partOf(word);
+        const expected = decays.map(() => [0, 0, 0]);
+        set.forms.forEach((form, i) => {
+          if (domain === 'word' && form.segments.join() === segments.join()) return;
+          const place = 100 * distance(segments, form.segments, indel, (p, q) => 1 - similarity(alphabet, p, q));
+          const [bin, share] = [Math.floor(place), place % 1];
+          decays.forEach((decay, d) => {
+            const support = Math.exp((-decay * bin) / 100) * (1 - share + share * Math.exp(-decay / 100));
+            for (const power of [0, 1, 2]) expected[d][power] += support * places[i] ** power;
+          });
+        });
+        const errors = expected.flatMap((three, d) =>
+          three.map((sum, power) => Math.abs(sums[d][3 * row + power] - sum) / Math.max(three[0], 1e-290)),
+        );
+        expect(Math.max(...errors)).toBeLessThan(1e-5);
+      });
+    }),
+    { numRuns: 25 },
+  );
+});
 
 describe('gnm', () => {
   // Under the reference chart, p and b share 14 of 31 natural classes, and p and t 4 of 13.

@@ -4,7 +4,7 @@ export const VECTOR = 16;
 const CACHE_LINE = 64;
 const PAGE = 65_536;
 
-type Name = 'attach' | 'distances' | 'support' | 'attachNearest' | 'countNearest';
+type Name = 'attach' | 'distances' | 'pass' | 'tally' | 'sumAtDecays' | 'attachNearest' | 'countNearest';
 
 /** What assembly/kernel.ts exports. Its functions take numbers and addresses. */
 interface Exports extends Record<Name, (...values: number[]) => number> {

@@ -4,7 +4,7 @@ import type { Progress } from '../../../../shared/progress';
 import type { Word } from '../../phonology/types';
 import { tokenWeight, type TrainingSet } from '../training';
 import { type Costs, gainsOf, leftOutForm, visitDistances } from './distances';
-import { batches, kernelOf, SUPPORT_LANES } from './kernel';
+import { batches, kernelOf, PASS_LANES } from './kernel';
 import { NONE } from './trie';
 
 /** Where the kernel's products start. Each half of an alignment can then grow by MOST_GROWTH and still be a float. */
@@ -77,7 +77,7 @@ export function logSupport(gnm: Gnm): (words: readonly Word[], progress: Progres
     let done = 0;
     // Leaving a form out takes extra work, so real words keep to batches of their own.
     const kind = (index: number): number => parts[index].segments.length * (leftOut[index] === NONE ? 1 : -1);
-    for (const batch of batches(words.length, SUPPORT_LANES, kind)) {
+    for (const batch of batches(words.length, PASS_LANES, kind)) {
       const lanes = batch.map((index) => parts[index]);
       const owns = batch.map((index) => leftOut[index]);
       const deletion = perIndel * lanes[0].segments.length;

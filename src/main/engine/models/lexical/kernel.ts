@@ -6,26 +6,33 @@ import { gainsRow, splitForms } from './split-forms';
 /** For one segment of a scored word, what it gains from meeting each segment of the inventory. */
 export type Gains = (segment: Segment) => Float64Array;
 
-export const SUPPORT_LANES = 4;
+export const PASS_LANES = 4;
 export const DISTANCE_LANES = 2;
 
 /** The sizes and offsets of assembly/layout.ts. A `Batch` begins with its sums. */
 const FORM = 8;
-const BATCH = { leftOut: 32, addresses: 48, unit: 56, size: 64 };
+const BATCH = { leftOut: 32, addresses: 48, unit: 56, formGains: 60, size: 64 };
+
+type Lanes = typeof Float32Array | typeof Float64Array | typeof Int32Array;
+
+const splitOf = oncePer(splitForms);
 
 /** One lexicon in the memory of the SIMD kernel, which aligns a few words of one length with all of its forms. */
 export class Kernel extends Assembly {
   private readonly columns: number;
   /** The address of each form. */
   private readonly formAt: Int32Array;
+  /** Each form's place in the kernel's order. */
+  protected readonly placeOf: Int32Array;
   private readonly batchAt: number;
   private readonly distancesAt: number;
-  private readonly scratchAt: number;
+  private scratchAt?: number;
   private weights?: Float32Array;
 
   constructor(forms: readonly Word[]) {
     super();
-    const { parts, columns, suffixColumnOf, placeOf } = splitForms(forms);
+    const { parts, columns, suffixColumnOf, placeOf } = splitOf(forms);
+    this.placeOf = placeOf;
     this.columns = columns;
 
     const partsAt = this.allocate(parts.length * 4 + forms.length * FORM);
@@ -33,7 +40,6 @@ export class Kernel extends Assembly {
     const notesAt = this.allocate(forms.length * 8);
     this.distancesAt = this.allocate(forms.length * 8 * DISTANCE_LANES);
     this.batchAt = this.allocate(BATCH.size);
-    this.scratchAt = this.used;
     this.formAt = placeOf.map((place) => formsAt + place * FORM);
     this.exports.attach(partsAt, formsAt, notesAt);
 
@@ -57,8 +63,8 @@ export class Kernel extends Assembly {
     this.weights = weights;
     floats[(this.batchAt + BATCH.unit) / 4] = unit;
     const addresses = leftOut.map((form) => (form < 0 ? 0 : this.formAt[form]));
-    new Int32Array(this.buffer, this.batchAt + BATCH.leftOut, SUPPORT_LANES).fill(0).set(addresses);
-    this.exports.support(this.batchAt, length);
+    new Int32Array(this.buffer, this.batchAt + BATCH.leftOut, PASS_LANES).fill(0).set(addresses);
+    this.exports.pass(this.batchAt, length);
     return new Float64Array(this.buffer, this.batchAt, words.length).slice();
   }
 
@@ -70,12 +76,21 @@ export class Kernel extends Assembly {
     return words.map((_, lane) => new Float64Array(this.buffer, addresses[lane], count));
   }
 
+  /** Writes at `formGainsAt` what each word gains from its best alignment with each form. The gains are integers. */
+  protected alignInto(formGainsAt: number, words: Word[], gains: Gains): void {
+    const length = this.prepare(words, gains, Int32Array);
+    const batch = new Int32Array(this.buffer, this.batchAt);
+    batch[BATCH.formGains / 4] = formGainsAt;
+    this.exports.pass(this.batchAt, length);
+    batch[BATCH.formGains / 4] = 0;
+  }
+
   /** Makes room for the columns, writes the words' gains, and gives their length. Spare lanes repeat the first word. */
-  private prepare(words: Word[], gains: Gains, Lanes: typeof Float32Array | typeof Float64Array): number {
+  private prepare(words: Word[], gains: Gains, Lanes: Lanes): number {
     const { length } = words[0].segments;
     const lanes = VECTOR / Lanes.BYTES_PER_ELEMENT;
     const inventory = gains(words[0].segments[0]).length;
-    this.used = this.scratchAt;
+    this.used = this.scratchAt ??= this.used;
     const addresses = [2 * inventory + 1, this.columns].map((count) => this.allocate(count * length * VECTOR));
     new Int32Array(this.buffer, this.batchAt + BATCH.addresses).set(addresses);
 

@@ -2,12 +2,7 @@ import { mean, min, range } from 'd3-array';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { fitGnm } from '../../../../../src/main/engine/experiment/by-item/gnm-fit/fit-gnm';
-import {
-  basisAt,
-  bestShape,
-  explained,
-  inner,
-} from '../../../../../src/main/engine/experiment/by-item/gnm-fit/weight-shape';
+import { bestShape, explained, inner } from '../../../../../src/main/engine/experiment/by-item/gnm-fit/weight-shape';
 import { gnmDistances } from '../../../../../src/main/engine/models/lexical/distances';
 import { trainingSet } from '../../../../../src/main/engine/models/training';
 import { readWords } from '../../../../../src/main/engine/phonology/transcription';
@@ -31,6 +26,8 @@ function supports(indel, decay, weight) {
     ),
   );
 }
+
+const basisAt = (t) => [(1 - t) ** 2, 2 * t * (1 - t), t ** 2];
 
 function fit(ratings) {
   const data = { set: trainingSet(lexicon, 'word'), alphabet: lexicon.alphabet, words, ratings };

@@ -1,15 +1,18 @@
-import { mean, range } from 'd3-array';
+import { extent, mean, range } from 'd3-array';
 import { type Progress, stage } from '../../../../../shared/progress';
+import { DecaySweep } from '../../../models/lexical/decay-sweep';
 import { tokenWeight, type TrainingSet } from '../../../models/training';
 import type { Alphabet, Word } from '../../../phonology/types';
 import { crossValidatedR2, heldOutError, type Split } from '../../../stats/cross-validation';
-import { DECAYS, frequenciesOf, supportsAt } from './supports';
-import { bestShape, explained, FLAT, inner, type Moments, type Shape } from './weight-shape';
+import { bestShape, explained, FLAT, inner, inShapeBasis, type Moments, type Shape } from './weight-shape';
 
 /** Indel costs are sought in hundredths: a coarse sweep through the default, then finer steps around the best. */
 const COARSE_INDELS = [10, 30, 50, 70, 90, 120, 160, 200];
 const FINER_STEPS = [20, 10, 5];
 const [LEAST_INDEL, GREATEST_INDEL] = [5, 200];
+
+/** The decays that are tried: 5% apart, from 0.31 to 24.85, through the default. */
+const DECAYS = range(-60, 31).map((step) => Number((5.75 * 1.05 ** step).toFixed(2)));
 
 export interface GnmParameters {
   indel: number;
@@ -50,9 +53,13 @@ export function fitGnm(
   splits: Split[],
   progress: Progress,
 ): GnmFits {
-  const { basis, range: frequencyRange } = frequenciesOf(data.set);
+  const logs = data.set.forms.map(tokenWeight);
+  const [least = 0, greatest = 0] = extent(logs);
+  const frequencyRange: GnmFits['range'] = [least, greatest];
+  const places = logs.map((log) => (log - least) / (greatest - least) || 0);
+  const sweep = new DecaySweep({ ...data, places, decays: DECAYS, greatestIndel: GREATEST_INDEL / 100 });
   const trainings = [range(data.words.length), ...splits.map(({ train }) => train)];
-  const kinds = frequencyRange[0] < frequencyRange[1] ? [false, true] : [false];
+  const kinds = least < greatest ? [false, true] : [false];
   const nothing = { explained: -1, indel: 0, decay: 0, shape: FLAT, supports: new Float64Array() };
   const searches = trainings.map((rows) => kinds.map((weighted): Search => ({ rows, weighted, best: nothing })));
 
@@ -64,9 +71,12 @@ export function fitGnm(
     fresh.forEach((indel, done) => {
       tried.add(indel);
       const step = stage(report, done / fresh.length, (done + 1) / fresh.length, 'Fitting the GNM');
-      supportsAt(indel / 100, { ...data, basis }, step).forEach((supports, d) => {
-        for (const sameRows of searches) improve(sameRows, { indel, decay: DECAYS[d], supports }, data.ratings);
-      });
+      sweep
+        .sumsAt(indel / 100, step)
+        .map(inShapeBasis)
+        .forEach((supports, d) => {
+          for (const sameRows of searches) improve(sameRows, { indel, decay: DECAYS[d], supports }, data.ratings);
+        });
     });
   };
   tryIndels(COARSE_INDELS, stage(progress, 0, 0.4));
@@ -114,20 +124,53 @@ function improve(
 }
 
 function momentsOf(supports: Float64Array, ratings: number[], rows: number[]): Moments {
-  const means = [0, 0, 0];
-  for (const row of rows) for (let a = 0; a < 3; a++) means[a] += supports[3 * row + a] / rows.length;
-  const ratingMean = mean(rows, (row) => ratings[row]) ?? 0;
-  const [low, middle, high, withRatings] = range(4).map((): [number, number, number] => [0, 0, 0]);
-  for (const row of rows) {
-    for (let a = 0; a < 3; a++) {
-      const deviation = supports[3 * row + a] - means[a];
-      low[a] += deviation * (supports[3 * row] - means[0]);
-      middle[a] += deviation * (supports[3 * row + 1] - means[1]);
-      high[a] += deviation * (supports[3 * row + 2] - means[2]);
-      withRatings[a] += deviation * (ratings[row] - ratingMean);
-    }
+  // The three supports are a, b and c, and the rating is y.
+  let meanA = 0,
+    meanB = 0,
+    meanC = 0,
+    meanY = 0;
+  for (let i = 0; i < rows.length; i++) {
+    meanA += supports[3 * rows[i]];
+    meanB += supports[3 * rows[i] + 1];
+    meanC += supports[3 * rows[i] + 2];
+    meanY += ratings[rows[i]];
   }
-  return { supports: [low, middle, high], withRatings };
+  meanA /= rows.length;
+  meanB /= rows.length;
+  meanC /= rows.length;
+  meanY /= rows.length;
+  let aa = 0,
+    ab = 0,
+    ac = 0,
+    bb = 0,
+    bc = 0,
+    cc = 0,
+    ay = 0,
+    by = 0,
+    cy = 0;
+  for (let i = 0; i < rows.length; i++) {
+    const a = supports[3 * rows[i]] - meanA;
+    const b = supports[3 * rows[i] + 1] - meanB;
+    const c = supports[3 * rows[i] + 2] - meanC;
+    const y = ratings[rows[i]] - meanY;
+    aa += a * a;
+    ab += a * b;
+    ac += a * c;
+    bb += b * b;
+    bc += b * c;
+    cc += c * c;
+    ay += a * y;
+    by += b * y;
+    cy += c * y;
+  }
+  return {
+    supports: [
+      [aa, ab, ac],
+      [ab, bb, bc],
+      [ac, bc, cc],
+    ],
+    withRatings: [ay, by, cy],
+  };
 }
 
 /** The shape as A·x² + B·x + C in x = log(frequency + 2), scaled so that the weights of the forms average 1. */

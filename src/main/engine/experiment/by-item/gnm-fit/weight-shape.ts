@@ -8,8 +8,13 @@ export type Shape = readonly [number, number, number];
 
 export const FLAT: Shape = [1, 1, 1];
 
-export function basisAt(t: number): Shape {
-  return [(1 - t) ** 2, 2 * t * (1 - t), t ** 2];
+/** Turns each three sums under the weights 1, t and t², in place, into those under the three curves of a shape. */
+export function inShapeBasis(sums: Float64Array): Float64Array {
+  for (let i = 0; i < sums.length; i += 3) {
+    sums[i + 1] = 2 * (sums[i + 1] - sums[i + 2]);
+    sums[i] -= sums[i + 1] + sums[i + 2];
+  }
+  return sums;
 }
 
 export const inner = (a: Shape, b: Shape): number => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
