@@ -1,9 +1,10 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
   import type { PlotFrame } from '../../shared/figures/frame';
+  import { rowHeightOf } from '../../shared/figures/grid';
   import { pick, wordPositions, type Pick } from '../../shared/figures/pick';
   import type { Plot } from '../../shared/figures/plot';
-  import { drawPlot, svgRoot } from '../../shared/figures/render';
+  import { drawPlot, fittingHeight, svgRoot } from '../../shared/figures/render';
   import { contains, rectangle, type Point } from '../../shared/figures/svg';
   import { call } from '../common/api';
   import { pointer } from '../common/pointer.svelte';
@@ -11,14 +12,14 @@
   import ExportMenu from './ExportMenu.svelte';
   import Tooltip from './Tooltip.svelte';
 
-  /** In pixels: room for the export button, a row of categories, and the title and axis around the rows. */
+  /** In pixels: room for the export button, an em of a row of categories, and the title and axis around the rows. */
   const BUTTON = 26;
-  const ROW = 22;
+  const ROW_EM = 15;
   const AROUND_ROWS = 100;
 
   interface Props {
     plot: Plot;
-    /** In pixels. By default 320, or what the categories on y need. */
+    /** In pixels. By default 320, or what the categories on y need. Long labels may add to it. */
     height?: number;
     /** Where a card around the plot already says what it shows. Exports keep the title. */
     hideTitle?: boolean;
@@ -32,13 +33,15 @@
   let picked = $state.raw<Pick>();
 
   const rows = $derived(plot.y.categories?.length);
-  const options = $derived({
+  const shown = $derived(hideTitle ? { ...plot, title: '' } : plot);
+  const asked = $derived({
     width: Math.max(200, width),
-    height: height ?? (rows ? Math.min(720, AROUND_ROWS + ROW * Math.max(3, rows)) : 320),
+    height: height ?? (rows ? Math.min(720, AROUND_ROWS + ROW_EM * rowHeightOf(plot) * Math.max(3, rows)) : 320),
     palette: 'screen' as const,
     headerInset: BUTTON,
   });
-  const drawing = $derived(width > 0 ? drawPlot(hideTitle ? { ...plot, title: '' } : plot, options) : undefined);
+  const options = $derived(width > 0 ? { ...asked, height: fittingHeight(shown, asked) } : asked);
+  const drawing = $derived(width > 0 ? drawPlot(shown, options) : undefined);
   const positions = $derived(drawing ? wordPositions(plot, drawing.frame) : undefined);
   const highlighted = $derived((pointer.word !== undefined && positions?.get(pointer.word)) || []);
   const choices = figureChoices((format) => call('paper.exportPlot', { plot: $state.snapshot(plot), format }));

@@ -1,15 +1,13 @@
 <script lang="ts">
   import { range } from 'd3';
   import { columnWidths } from '../../shared/figures/figure';
+  import { mostInRow } from '../../shared/figures/grid';
   import { clamp } from '../../shared/numbers';
   import { figureLimits, type Figure, type FiguresSection } from '../../shared/project/figures';
   import NumberInput from '../common/NumberInput.svelte';
   import Field from '../common/Field.svelte';
   import Segmented from '../common/Segmented.svelte';
   import { inUnit, toMillimeters } from './lengths';
-
-  /** More panels than this, one above another, are taller than a page. */
-  const MOST_STACKED = 3;
 
   interface Props {
     figure: Figure;
@@ -32,12 +30,12 @@
     { value: 'color', label: 'Color' },
     { value: 'grayscale', label: 'Grayscale' },
   ] as const;
-  const columns = range(1, figureLimits.columns + 1).map((value) => ({ value, label: String(value) }));
+  const most = $derived(Math.min(figureLimits.columns, mostInRow(figure)));
+  const columns = $derived(range(1, most + 1).map((value) => ({ value, label: String(value) })));
 
-  /** Panels that share one column are hard to read, so a few stack, and pair up again at two columns. */
+  /** Stacked panels pair up again at two columns. */
   function chooseWidth(width: number): void {
-    const stacks = width === columnWidths.single && figure.panels.length <= MOST_STACKED;
-    update({ width, columns: stacks ? 1 : Math.max(2, figure.columns) });
+    update({ width, columns: Math.max(2, figure.columns) });
   }
 
   const limitsOf = (key: 'width' | 'height'): { min: number; max: number } => ({
@@ -78,12 +76,14 @@
     />
   </Field>
   <Segmented label="Unit" options={units} value={unit} onchange={(unit) => change({ unit })} />
-  <Segmented
-    label="Panels in a row"
-    options={columns}
-    value={figure.columns}
-    onchange={(columns) => update({ columns })}
-  />
+  {#if most > 1}
+    <Segmented
+      label="Panels in a row"
+      options={columns}
+      value={Math.min(most, figure.columns)}
+      onchange={(columns) => update({ columns })}
+    />
+  {/if}
   <Field label="Font size (pt)">
     <NumberInput {...figureLimits.fontSize} value={figure.fontSize} onchange={(fontSize) => update({ fontSize })} />
   </Field>

@@ -3,7 +3,7 @@ import { domainOf, type Domain } from './domain';
 import type { PlotFrame } from './frame';
 import type { Plot } from './plot';
 import { segment, stroke, type Box } from './svg';
-import { drawText, LINE_HEIGHT, widest, wrap } from './text';
+import { drawText, LINE_HEIGHT, widest, widthFor, wrap } from './text';
 import { categoriesAcross, categoriesDown, numbersAcross, numbersDown, type Ticks } from './ticks';
 
 // In ems.
@@ -12,6 +12,10 @@ const TICK = 0.3;
 const TICK_GAP = 0.61;
 const TITLE_GAP = 0.45;
 export const EDGE = 0.3;
+/** Rows that need more than this would fit on no page, so only some of them are labeled. */
+export const MAX_ROWS_HEIGHT = 100;
+
+const Y_TITLE_LINES = 2;
 
 interface AxisPlan extends Ticks {
   title: string[];
@@ -22,6 +26,8 @@ export interface AxesPlan {
   y: AxisPlan;
   /** The room that the axes need on each side of the area. */
   margins: Box;
+  /** The height of area that the y axis needs for its title and labels. */
+  leastHeight: number;
 }
 
 export type Domains = Record<'x' | 'y', Domain>;
@@ -34,33 +40,38 @@ function thickness({ depth, title }: AxisPlan, em: number): number {
   return depth + (TICK_GAP + EDGE + (title.length > 0 ? TITLE_GAP + title.length * LINE_HEIGHT : 0)) * em;
 }
 
-/** Chooses the labels for an area of this size, inside a plot of that size. */
-export function planAxes(
-  plot: Plot,
-  domains: Domains,
-  area: Box,
-  size: { width: number; height: number },
-  em: number,
-): AxesPlan {
+/** Labels take more of the plot's width, and so fewer lines, if their rows would otherwise be too low. */
+function rowLabels(categories: string[], height: number, plotWidth: number, em: number): Ticks {
+  const usual = 0.42 * plotWidth;
+  const most = Math.max(usual, Math.min(0.6 * plotWidth, plotWidth - 12 * em));
+  const [narrow, wide] = [usual, most].map((depth) => categoriesDown(categories, height, depth, { em }));
+  return (narrow.leastLength ?? 0) <= height ? narrow : wide;
+}
+
+/** Chooses the labels for an area of this size, inside a plot of that width. */
+export function planAxes(plot: Plot, domains: Domains, area: Box, plotWidth: number, em: number): AxesPlan {
   const font = { em };
   const [width, height] = [area.right - area.left, area.bottom - area.top];
   const x = {
     ...(plot.x.categories
-      ? categoriesAcross(plot.x.categories, width, 0.33 * size.height, font)
+      ? categoriesAcross(plot.x.categories, width, font)
       : numbersAcross(domains.x, plot.x, width, font)),
-    title: wrap(plot.x.label, size.width - 2 * EDGE * em, 3, font),
+    title: wrap(plot.x.label, plotWidth - 2 * EDGE * em, font),
   };
+  const titleLength = widthFor(plot.y.label, Y_TITLE_LINES, font);
   const y = {
     ...(plot.y.categories
-      ? categoriesDown(plot.y.categories, height, 0.42 * size.width, font)
+      ? rowLabels(plot.y.categories, height, plotWidth, em)
       : numbersDown(domains.y, plot.y, height, font)),
-    title: wrap(plot.y.label, height + em, 3, font),
+    title: wrap(plot.y.label, Math.max(height + em, titleLength), font),
   };
   // A number at the end of the x axis reaches past the area.
   const last = plot.x.categories ? undefined : x.ticks.at(-1);
   const beyond = last ? ((domains.x.to - last.value) / (domains.x.to - domains.x.from)) * width : 0;
   const right = Math.max(0.7 * em, widest(last?.lines ?? [], font) / 2 - beyond + EDGE * em);
-  return { x, y, margins: { left: thickness(y, em), bottom: thickness(x, em), top: 0.7 * em, right } };
+  const margins = { left: thickness(y, em), bottom: thickness(x, em), top: 0.7 * em, right };
+  const leastHeight = Math.max(titleLength - em, Math.min(y.leastLength ?? 0, MAX_ROWS_HEIGHT * em));
+  return { x, y, margins, leastHeight };
 }
 
 function drawX({ ticks, turned, title, depth }: AxisPlan, { area, x, em, palette }: PlotFrame, width: number): string {

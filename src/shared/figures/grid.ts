@@ -1,15 +1,18 @@
 import { max, range, sum } from 'd3';
 import type { Figure } from '../project/figures';
 import type { Plot } from './plot';
-import { areaOf, type PlotOptions } from './render';
+import { areaOf, fittingHeight, type PlotOptions } from './render';
 import { LINE_HEIGHT, widest } from './text';
 
 export const MM_PER_INCH = 25.4;
 export const POINTS_PER_MM = 72 / MM_PER_INCH;
 
+// In millimeters: the widest single column of a journal, and the height of a page less a caption.
+const WIDEST_COLUMN = 90;
+const PAGE_HEIGHT = 225;
+
 // In ems.
 const MIN_PANEL_WIDTH = 13;
-const MIN_AREA_HEIGHT = 6;
 const GUTTER = 1;
 /** Margins that differ by more than this are not made equal: a neighbor's long labels would cost too much room. */
 const ALIGNED_WITHIN = 3;
@@ -26,6 +29,13 @@ export function panelLetter(index: number): string {
   return String.fromCharCode(65 + index);
 }
 
+/** In ems: what a category on y needs for the means that share it, and for the items behind them. */
+export function rowHeightOf({ marks, y }: Plot): number {
+  const means = sum(marks, (mark) => (mark.kind === 'intervals' ? mark.at.length : 0)) / (y.categories?.length || 1);
+  const hasItems = marks.some((mark) => mark.kind === 'points' && mark.faint);
+  return Math.max(1.5, hasItems ? 1.2 + 1.5 * means : 0.9 * means);
+}
+
 /** A matrix is square, each category on y has a row, and anything else is a little wider than high. */
 function idealHeight(plot: Plot, options: PlotOptions, em: number): number {
   const area = areaOf(plot, { ...options, height: options.width });
@@ -33,8 +43,8 @@ function idealHeight(plot: Plot, options: PlotOptions, em: number): number {
   const rows = plot.y.categories;
   if (!rows) return around + Math.min(0.78 * width, 27 * em);
   if (rows.length === plot.x.categories?.length) return around + width;
-  const rowHeight = widest(rows, { em }) > area.left ? 2.1 * LINE_HEIGHT * em : 1.5 * em;
-  return around + Math.min(rows.length * rowHeight, 70 * em);
+  const rowHeight = Math.max(widest(rows, { em }) > area.left ? 2.3 * LINE_HEIGHT : 0, rowHeightOf(plot));
+  return around + Math.min(rows.length * rowHeight, 70) * em;
 }
 
 /** Gives the panels of a row the same top and bottom, and those of a column the same left edge. */
@@ -53,14 +63,17 @@ function aligned(slots: Slot[], em: number): Slot[] {
   });
 }
 
+/** How many panels fit in a row. Those of a figure one column wide stack. */
+export function mostInRow({ width, fontSize }: Figure): number {
+  const fitting = Math.floor((width * POINTS_PER_MM) / ((MIN_PANEL_WIDTH + GUTTER) * fontSize));
+  return width <= WIDEST_COLUMN ? 1 : fitting;
+}
+
 /** Lays plots out in rows. Where they would be too small, there are fewer to a row, or the figure grows taller. */
 export function arrange(figure: Figure, plots: Plot[]): { slots: Slot[]; width: number; height: number } {
   const { fontSize: em, palette } = figure;
   const [width, gutter] = [figure.width * POINTS_PER_MM, GUTTER * em];
-  const columns = Math.max(
-    1,
-    Math.min(figure.columns, plots.length, Math.floor(width / (MIN_PANEL_WIDTH * em + gutter))),
-  );
+  const columns = Math.max(1, Math.min(figure.columns, plots.length, mostInRow(figure)));
   const panelWidth = (width + gutter) / columns - gutter;
   const rowOf = (index: number): number => Math.floor(index / columns);
   const optionsOf = (index: number, height: number): PlotOptions => {
@@ -77,8 +90,15 @@ export function arrange(figure: Figure, plots: Plot[]): { slots: Slot[]; width: 
 
   let heights = maxByRow(plots.map((plot, index) => idealHeight(plot, optionsOf(index, 0), em)));
   const gutters = Math.max(0, heights.length - 1) * gutter;
-  const stretch = figure.height ? (figure.height * POINTS_PER_MM - gutters) / sum(heights) : 1;
-  heights = heights.map((height) => Math.max(em, height * stretch));
+  const least = maxByRow(plots.map((plot, index) => fittingHeight(plot, optionsOf(index, 0))));
+  heights = heights.map((height, row) => Math.max(height, least[row]));
+  const total = figure.height
+    ? figure.height * POINTS_PER_MM - gutters
+    : Math.min(sum(heights), PAGE_HEIGHT * POINTS_PER_MM - gutters);
+  // Rows grow in proportion to their height, and shrink in proportion to what they can spare.
+  const kept = total < sum(heights) ? least : least.map(() => 0);
+  const share = total > sum(kept) ? (total - sum(kept)) / (sum(heights) - sum(kept)) : 0;
+  heights = heights.map((height, row) => kept[row] + share * (height - kept[row]));
   for (;;) {
     const unaligned = plots.map((plot, index) => ({
       plot,
@@ -87,9 +107,8 @@ export function arrange(figure: Figure, plots: Plot[]): { slots: Slot[]; width: 
       options: optionsOf(index, heights[rowOf(index)]),
     }));
     const slots = aligned(unaligned, em);
-    const areas = slots.map(({ plot, options }) => areaOf(plot, options));
-    const lacking = maxByRow(areas.map(({ top, bottom }) => MIN_AREA_HEIGHT * em - (bottom - top)));
-    if (lacking.every((lack) => lack <= 0)) return { slots, width, height: Math.max(em, sum(heights) + gutters) };
-    heights = heights.map((height, row) => (lacking[row] > 0 ? height + lacking[row] + em / 2 : height));
+    const needed = maxByRow(slots.map(({ plot, options }) => fittingHeight(plot, options)));
+    if (sum(needed) === sum(heights)) return { slots, width, height: Math.max(em, sum(heights) + gutters) };
+    heights = needed;
   }
 }

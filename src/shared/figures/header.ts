@@ -1,10 +1,11 @@
+import { groups, sort, sum } from 'd3';
 import { EDGE } from './axes';
-import type { Look } from './marks';
+import type { Look } from './looks';
 import type { Palette } from './palette';
 import type { Mark } from './plot';
 import { boxAround, element, rectangle, segment, stroke, type Point } from './svg';
 import { drawSymbols } from './symbols';
-import { drawText, LINE_HEIGHT, shorten, textWidth, wrap } from './text';
+import { drawText, LINE_HEIGHT, textWidth, widest, wrap } from './text';
 
 /** What stands above a plot's area. */
 export interface Header {
@@ -13,39 +14,66 @@ export interface Header {
   title: string;
   /** A statistic that found no room inside the area. */
   annotation?: string;
-  legend: { mark: Mark; look: Look }[];
+  legendTitle?: string;
+  layers: Layer[];
 }
 
-const SWATCH = 1.5;
-const MAX_LEGEND_ROWS = 6;
+interface Layer {
+  mark: Mark;
+  look: Look;
+}
 
-function swatch({ kind }: Mark, { color, shape, dashes }: Look, [x, y]: Point, em: number): string {
-  if (kind === 'points' || kind === 'intervals') return drawSymbols([[x, y]], { shape, color, radius: 0.3 * em });
+/** In ems: room for a symbol, and for a line long enough to show its dashes. */
+const SWATCH = { symbol: 1.1, line: 2.6 };
+const SWATCH_GAP = 0.35;
+
+const isLine = ({ mark }: Layer): boolean => mark.kind === 'line' || mark.kind === 'rule';
+const isBackdrop = ({ mark }: Layer): boolean => mark.kind === 'band' || (mark.kind === 'points' && !!mark.faint);
+
+function swatch({ mark: { kind }, look }: Layer, [x, y]: Point, width: number, em: number, palette: Palette): string {
+  if (kind === 'points' || kind === 'intervals')
+    return drawSymbols([[x, y]], { ...look, radius: 0.32 * em, inside: palette.surface });
   if (kind === 'line' || kind === 'rule') {
-    return stroke(segment([x - 0.55 * em, y], [x + 0.55 * em, y]), color, 0.14 * em, { 'stroke-dasharray': dashes });
+    const d = segment([x - width / 2, y], [x + width / 2, y]);
+    return stroke(d, look.color, 0.15 * em, { 'stroke-dasharray': look.dashes });
   }
-  const d = rectangle(boxAround([x, y], 0.4 * em));
-  return element('path', { d, fill: color, 'fill-opacity': kind === 'band' ? 0.25 : 0.85 });
+  const d = rectangle(boxAround([x, y], 0.45 * em));
+  return element('path', { d, fill: look.color, 'fill-opacity': kind === 'band' ? 0.25 : undefined });
 }
 
-/** Entries flow from left to right, a row after another. */
-function drawLegend(legend: Header['legend'], top: number, width: number, em: number, palette: Palette): Drawn {
-  const [start, end, line] = [EDGE * em, width - EDGE * em, (LINE_HEIGHT + 0.1) * em];
-  let [markup, x, row] = ['', start, 0];
-  for (const [index, { mark, look }] of legend.entries()) {
-    const label = shorten(mark.legend ?? '', end - start - SWATCH * em, { em });
-    const entryWidth = SWATCH * em + textWidth(label, { em });
-    if (x > start && x + entryWidth > end) [x, row] = [start, row + 1];
-    const y = top + row * line;
-    if (row === MAX_LEGEND_ROWS) {
-      markup += drawText([`and ${legend.length - index} more`], x, y, { em, fill: palette.muted });
-      break;
-    }
-    markup += swatch(mark, look, [x + 0.6 * em, y + 0.62 * em], em);
-    markup += drawText([label], x + SWATCH * em, y, { em, fill: palette.text });
-    x += entryWidth + em;
+/** Entries flow from left to right, a row after another. Each shows the line and the symbol of its series. */
+function drawLegend({ legendTitle, layers }: Header, top: number, width: number, em: number, palette: Palette): Drawn {
+  const [start, end] = [EDGE * em, width - EDGE * em];
+  const entries = groups(layers, ({ look }) => look.series).flatMap(([series, own]) => {
+    if (series === undefined) return [];
+    const shown = own.filter((layer) => own.length === 1 || !isBackdrop(layer));
+    const size = (shown.some(isLine) ? SWATCH.line : SWATCH.symbol) * em;
+    const indent = size + SWATCH_GAP * em;
+    const lines = wrap(series, end - start - indent, { em });
+    return {
+      shown: sort(shown, (layer) => !isLine(layer)),
+      size,
+      indent,
+      lines,
+      length: indent + widest(lines, { em }),
+    };
+  });
+  if (entries.length === 0) return { markup: '', bottom: top };
+  const heightOf = (lines: string[]): number => (lines.length * LINE_HEIGHT + 0.1) * em;
+  const title = legendTitle ? wrap(`${legendTitle}:`, end - start, { em }) : [];
+  let markup = drawText(title, start, top, { em, fill: palette.muted });
+  let [x, y, bottom] =
+    title.length > 0 ? [start + widest(title, { em }) + em, top, top + heightOf(title)] : [start, top, top];
+  // Entries that take several rows begin under their title, so that they line up.
+  if (x + sum(entries, ({ length }) => length + em) - em > end) [x, y] = [start, bottom];
+  for (const { shown, size, indent, lines, length } of entries) {
+    if (x > start && x + length > end) [x, y] = [start, bottom];
+    for (const layer of shown) markup += swatch(layer, [x + size / 2, y + 0.62 * em], size, em, palette);
+    markup += drawText(lines, x + indent, y, { em, fill: palette.text });
+    bottom = Math.max(bottom, y + heightOf(lines));
+    x += length + em;
   }
-  return { markup, bottom: legend.length > 0 ? top + (row + 1) * line : top };
+  return { markup, bottom };
 }
 
 interface Drawn {
@@ -53,26 +81,17 @@ interface Drawn {
   bottom: number;
 }
 
-export function drawHeader(
-  { letter, title, annotation, legend }: Header,
-  width: number,
-  em: number,
-  palette: Palette,
-): Drawn {
+export function drawHeader(header: Header, width: number, em: number, palette: Palette): Drawn {
+  const { letter, title, annotation, layers } = header;
   const bold = { em, bold: true, fill: palette.text };
   const left = EDGE * em + (letter ? textWidth(letter, bold) + 0.7 * em : 0);
-  const titleLines = wrap(title, width - left - EDGE * em, 3, { em, bold: !letter });
-  const notes = wrap(annotation ?? '', width - left - EDGE * em, 3, { em });
+  const titleLines = wrap(title, width - left - EDGE * em, { em, bold: !letter });
+  const notes = wrap(annotation ?? '', width - left - EDGE * em, { em });
   const heightOf = (lineCount: number): number => lineCount * LINE_HEIGHT * em;
   const top = EDGE * em;
   const lineCount = Math.max(titleLines.length + notes.length, letter ? 1 : 0);
-  const key = drawLegend(
-    legend,
-    top + heightOf(lineCount) + (lineCount > 0 && legend.length > 0 ? 0.3 * em : 0),
-    width,
-    em,
-    palette,
-  );
+  const gap = lineCount > 0 && layers.some(({ look }) => look.series) ? 0.3 * em : 0;
+  const key = drawLegend(header, top + heightOf(lineCount) + gap, width, em, palette);
   const markup =
     drawText([letter ?? ''], EDGE * em, top, bold) +
     drawText(titleLines, left, top, { ...bold, bold: !letter }) +

@@ -20,7 +20,8 @@ export interface ColorKey {
   share: (value: number) => number;
   colors: string[];
   ticks: Tick[];
-  label: string;
+  /** Its lines. */
+  label: string[];
 }
 
 export function colorKey(mark: MarkOf<'cells'>, palette: Palette): ColorKey {
@@ -38,7 +39,7 @@ export function colorKey(mark: MarkOf<'cells'>, palette: Palette): ColorKey {
     share: (mark.scale === 'sqrt' ? scaleSqrt : scaleLinear)([from, to], [0, 1]),
     colors: range(SHADES).map((index) => colorAt(index / (SHADES - 1))),
     ticks: roundNumbers({ from, to, whole: values.every(Number.isInteger) }, 4),
-    label: mark.legend ?? '',
+    label: wrap(mark.legend ?? '', KEY_HEIGHT, { em: 1 }),
   };
 }
 
@@ -67,7 +68,10 @@ export function drawCells(mark: MarkOf<'cells'>, frame: PlotFrame): string {
 
 /** The room that the key takes to the right of the area. */
 export function keyWidth({ ticks, label }: ColorKey, em: number): number {
-  return (KEY_GAP + KEY_WIDTH + 0.5 + (label ? LINE_HEIGHT + 0.3 : 0) + EDGE) * em + widthOf(ticks, { em });
+  return (
+    (KEY_GAP + KEY_WIDTH + 0.5 + (label.length > 0 ? label.length * LINE_HEIGHT + 0.3 : 0) + EDGE) * em +
+    widthOf(ticks, { em })
+  );
 }
 
 export function drawKey({ share, colors, ticks, label }: ColorKey, { area, em, palette }: PlotFrame): string {
@@ -86,7 +90,6 @@ export function drawKey({ share, colors, ticks, label }: ColorKey, { area, em, p
     drawn += stroke(segment([bar.right, y], [bar.right + 0.25 * em, y]), palette.muted, 0.07 * em);
     drawn += drawText(lines, bar.right + 0.5 * em, y - (LINE_HEIGHT * em) / 2, { em, fill: palette.muted });
   }
-  const title = wrap(label, area.bottom - area.top + em, 1, { em });
   const left = bar.right + 0.8 * em + widthOf(ticks, { em });
-  return drawn + drawText(title, left, level(0.5), { em, fill: palette.text, anchor: 'middle', turned: true });
+  return drawn + drawText(label, left, level(0.5), { em, fill: palette.text, anchor: 'middle', turned: true });
 }

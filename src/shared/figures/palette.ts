@@ -1,4 +1,4 @@
-import { color, interpolateLab } from 'd3';
+import { color, hcl, interpolateLab } from 'd3';
 import type { Tone } from '../table';
 import type { Mark } from './plot';
 
@@ -9,10 +9,12 @@ export interface Palette {
   surface: string;
   tones: Record<Tone, string>;
   categories: string[];
-  /** Whether layers must also differ in shape and dash. */
+  /** Whether it has no hues. */
   monochrome?: boolean;
   /** The color `share` of the way from one to the other. */
   mix(from: string, to: string, share: number): string;
+  /** The same hue at a lightness from 0 to 100. The screen, which may be dark, keeps the color as it is. */
+  relit(hue: string, lightness: number): string;
 }
 
 // Told apart with any common color blindness, visible on light and dark, and clear of the models' two hues.
@@ -26,6 +28,11 @@ const print: Palette = {
   tones: { lexical: '#0067a3', phonotactic: '#b34a00', neutral: '#0d7068' },
   categories,
   mix: (from, to, share) => color(interpolateLab(from, to)(share))?.formatHex() ?? to,
+  relit(hue, lightness) {
+    const relit = Object.assign(hcl(hue), { l: lightness });
+    while (!relit.displayable() && relit.c > 0) relit.c = Math.max(0, relit.c - 1);
+    return relit.formatHex();
+  },
 };
 
 export const palettes = {
@@ -38,6 +45,7 @@ export const palettes = {
     tones: { lexical: 'var(--lexical)', phonotactic: 'var(--phonotactic)', neutral: 'var(--accent)' },
     categories,
     mix: (from, to, share) => `color-mix(in oklab, ${from}, ${to} ${Math.round(100 * share)}%)`,
+    relit: (hue) => hue,
   },
   color: print,
   grayscale: {
@@ -46,7 +54,7 @@ export const palettes = {
     muted: '#555555',
     line: '#dcdcdc',
     tones: { lexical: '#1a1a1a', phonotactic: '#606060', neutral: '#5a5a5a' },
-    categories: ['#2b2b2b', '#a6a6a6', '#696969', '#c4c4c4', '#000000', '#888888', '#4a4a4a', '#b5b5b5'],
+    categories: ['#2b2b2b', '#5a5a5a', '#808080', '#000000', '#696969', '#404040', '#1a1a1a', '#909090'],
     monochrome: true,
   },
 } satisfies Record<string, Palette>;
@@ -57,6 +65,7 @@ export function colorOf({ color = 'neutral' }: Mark, palette: Palette): string {
 
 /** From nearly the background, through the hue, toward the text color: ordered by lightness in any theme. */
 export function shade(hue: string, share: number, palette: Palette): string {
+  if (palette.monochrome) return palette.mix(palette.surface, palette.text, 0.08 + 0.87 * share);
   const full = 0.7;
   return share <= full
     ? palette.mix(palette.surface, hue, 0.13 + (0.87 * share) / full)

@@ -12,6 +12,8 @@ export interface Plot {
   marks: Mark[];
   /** A short statistic set inside the plot, such as "r = .77". */
   annotation?: string;
+  /** What the entries of the legend are levels of, such as "Group". */
+  legendTitle?: string;
 }
 
 export interface Axis {
@@ -29,15 +31,18 @@ interface Layer {
   color?: Tone | number;
   /** From 0 to 1: a step from light to dark in that color, for layers that have an order. */
   shade?: number;
-  /** Puts the layer in the legend. For a heat map it names the color key. */
+  /** Puts the layer in the legend, along with the unnamed layers of its color. For a heat map it names the color key. */
   legend?: string;
 }
 
 /** Coordinates are columns of equal length. */
 export type Mark = Layer &
-  /** Words in `labeled` are written beside their points, in that order, for as long as there is room. */
+  /**
+   * Words in `labeled` are written beside their points, in that order, for as long as there is room. `faint` points are
+   * the items behind a mean.
+   */
   (
-    | { kind: 'points'; x: number[]; y: number[]; words?: string[]; labeled?: string[] }
+    | { kind: 'points'; x: number[]; y: number[]; words?: string[]; labeled?: string[]; faint?: boolean }
     | { kind: 'line'; x: number[]; y: number[]; dashed?: boolean }
     | { kind: 'band'; x: number[]; low: number[]; high: number[] }
     /** Rectangles from `low` to `high` along `axis`, centered on `at`: bars, stacks and histograms. */

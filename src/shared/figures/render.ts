@@ -1,15 +1,16 @@
 import { scaleLinear } from 'd3';
-import { domainsOf, drawAxes, drawGrid, planAxes, unlabeledCategories, type AxesPlan } from './axes';
+import { domainsOf, drawAxes, drawGrid, planAxes, unlabeledCategories, type AxesPlan, type Domains } from './axes';
 import type { PlotFrame } from './frame';
 import { drawHeader } from './header';
 import { colorKey, drawKey, keyWidth, type ColorKey } from './heat-map';
 import { drawAnnotation, drawRuleLabel, drawWords } from './labels';
-import { drawMark, looksOf, type Look } from './marks';
+import { looksOf, type Look } from './looks';
+import { drawMark } from './marks';
 import { palettes } from './palette';
-import type { Mark, Plot } from './plot';
+import type { Plot } from './plot';
 import { Room } from './room';
 import { element, round, type Box } from './svg';
-import { FONT_FAMILY } from './text';
+import { FONT_FAMILY, widest } from './text';
 
 /** Lengths are in one unit: pixels on the screen, points in print. */
 export interface PlotOptions {
@@ -39,13 +40,23 @@ interface Layout {
   axes: AxesPlan;
   looks: Look[];
   key?: ColorKey;
+  /** How much taller the plot must be for its area and for the text beside that. */
+  lack: number;
 }
 
 const SCREEN_FONT_SIZE = 12;
+/** In ems. */
+const MIN_AREA_HEIGHT = 6;
 
 /** Labels depend on the area and the area on the labels, so the margins grow until everything fits. */
-function fitArea(plot: Plot, options: PlotOptions, em: number, top: number, right: number): [Box, AxesPlan] {
-  const domains = domainsOf(plot);
+function fitArea(
+  plot: Plot,
+  domains: Domains,
+  options: PlotOptions,
+  em: number,
+  top: number,
+  right: number,
+): [Box, AxesPlan] {
   const { left = 0, bottom = 0, top: least = 0 } = options.margins ?? {};
   const margins = { left, bottom, top: least, right: 0 };
   for (;;) {
@@ -55,7 +66,7 @@ function fitArea(plot: Plot, options: PlotOptions, em: number, top: number, righ
       right: Math.max(margins.left + em, options.width - margins.right),
       bottom: Math.max(margins.top + em, options.height - margins.bottom),
     };
-    const plan = planAxes(plot, domains, area, options, em);
+    const plan = planAxes(plot, domains, area, options.width, em);
     const needed = { ...plan.margins, top: top + plan.margins.top, right: Math.max(right, plan.margins.right) };
     const sides = (['left', 'top', 'right', 'bottom'] as const).filter((side) => needed[side] > margins[side] + 0.05);
     if (sides.length === 0) return [area, plan];
@@ -67,18 +78,17 @@ function layOut(plot: Plot, options: PlotOptions, annotationAbove: boolean): Lay
   const { width, letter, headerInset = 0, fontSize: em = SCREEN_FONT_SIZE } = options;
   const palette = palettes[options.palette ?? 'color'];
   const looks = looksOf(plot.marks, { em, palette });
-  const isFirstOfName = (mark: Mark): boolean =>
-    plot.marks.find(({ legend, kind }) => legend === mark.legend && kind !== 'cells') === mark;
-  const legend = plot.marks.flatMap((mark, index) =>
-    mark.legend && isFirstOfName(mark) ? { mark, look: looks[index] } : [],
-  );
+  const layers = plot.marks.map((mark, index) => ({ mark, look: looks[index] }));
   const annotation = annotationAbove ? plot.annotation : undefined;
-  const header = drawHeader({ letter, title: plot.title, annotation, legend }, width - headerInset, em, palette);
+  const header = drawHeader({ ...plot, letter, annotation, layers }, width - headerInset, em, palette);
   const cells = plot.marks.find((mark) => mark.kind === 'cells');
   const key = cells && colorKey(cells, palette);
-  const [area, axes] = fitArea(plot, options, em, header.bottom, key ? keyWidth(key, em) : 0);
-
   const { x, y } = domainsOf(plot);
+  const [area, axes] = fitArea(plot, { x, y }, options, em, header.bottom, key ? keyWidth(key, em) : 0);
+  const least = Math.max(MIN_AREA_HEIGHT * em, axes.leastHeight, widest(key?.label ?? [], { em }));
+  const below = Math.max(axes.margins.bottom, options.margins?.bottom ?? 0);
+  const lack = area.top + least + below - options.height;
+
   const frame: PlotFrame = {
     area,
     em,
@@ -86,18 +96,31 @@ function layOut(plot: Plot, options: PlotOptions, annotationAbove: boolean): Lay
     x: scaleLinear([x.from, x.to], [area.left, area.right]),
     y: scaleLinear([y.from, y.to], plot.y.categories ? [area.top, area.bottom] : [area.bottom, area.top]),
   };
-  return { frame, header: header.markup, axes, looks, key };
+  return { frame, header: header.markup, axes, looks, key, lack };
 }
 
-function draw(plot: Plot, options: PlotOptions, annotationAbove: boolean): Drawing {
-  const { frame, header, axes, looks, key } = layOut(plot, options, annotationAbove);
-  const { area, em } = frame;
-  const room = new Room(area, em / 8);
-  const marks = plot.marks.map((mark, index) => drawMark(mark, looks[index], frame, room));
-  const inset = plot.annotation && !annotationAbove ? drawAnnotation(plot.annotation, frame, room) : '';
-  if (inset === undefined) return draw(plot, options, true);
+function drawMarks(plot: Plot, { frame, looks }: Layout): { marks: string[]; room: Room } {
+  const room = new Room(frame.area, frame.em / 8);
+  return { marks: plot.marks.map((mark, index) => drawMark(mark, looks[index], frame, room)), room };
+}
+
+/** The statistic stands in a corner of the area if the marks leave one free, and otherwise above it. */
+function settle(plot: Plot, options: PlotOptions): Layout & { isInset: boolean } {
+  if (plot.annotation && !plot.marks.some(({ kind }) => kind === 'cells')) {
+    const layout = layOut(plot, options, false);
+    if (drawAnnotation(plot.annotation, layout.frame, drawMarks(plot, layout).room))
+      return { ...layout, isInset: true };
+  }
+  return { ...layOut(plot, options, true), isInset: false };
+}
+
+export function drawPlot(plot: Plot, options: PlotOptions): Drawing {
+  const layout = settle(plot, options);
+  const { frame, header, axes, looks, key, isInset } = layout;
+  const { marks, room } = drawMarks(plot, layout);
+  const inset = isInset ? drawAnnotation(plot.annotation ?? '', frame, room) : '';
   const rules = plot.marks.map((mark) => (mark.kind === 'rule' ? drawRuleLabel(mark, frame, room) : ''));
-  const words = drawWords(plot, frame, room);
+  const words = drawWords(plot, looks, frame, room);
   const parts = [
     header,
     drawGrid(plot, axes, frame, room.texts),
@@ -112,18 +135,15 @@ function draw(plot: Plot, options: PlotOptions, annotationAbove: boolean): Drawi
   };
 }
 
-export function drawPlot(plot: Plot, options: PlotOptions): Drawing {
-  return draw(
-    plot,
-    options,
-    plot.marks.some(({ kind }) => kind === 'cells'),
-  );
+/** Where the area would be. */
+export function areaOf(plot: Plot, options: PlotOptions): Box {
+  return settle(plot, options).frame.area;
 }
 
-/** Where the area would be. Marks are drawn only if a statistic has to find its place among them. */
-export function areaOf(plot: Plot, options: PlotOptions): Box {
-  if (!plot.annotation) return layOut(plot, options, false).frame.area;
-  return drawPlot({ ...plot, marks: plot.marks.map((mark) => ({ ...mark, labeled: undefined })) }, options).frame.area;
+/** The height asked for, or as much more as the plot's text needs. It allows for the statistic above the area. */
+export function fittingHeight(plot: Plot, options: PlotOptions): number {
+  const { lack } = layOut(plot, options, true);
+  return lack > 0 ? fittingHeight(plot, { ...options, height: options.height + lack + 0.01 }) : options.height;
 }
 
 /** The root element. Without a `unit` the size is in pixels. */

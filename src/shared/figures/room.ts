@@ -2,6 +2,8 @@ import type { Box, Point } from './svg';
 
 /** Text never covers what is `solid`, and crosses a `line` only where it has no other place. */
 export const cover = { line: 1, solid: 2 };
+/** Where two points overlap. */
+const SHARED = 4;
 
 /** Which parts of a plot's area are taken, on a grid, so that a look costs the same however many points there are. */
 export class Room {
@@ -27,6 +29,18 @@ export class Room {
     });
   }
 
+  takePoint(box: Box): void {
+    this.someCell(box, (cell) => {
+      this.taken[cell] |= this.taken[cell] & cover.solid ? SHARED : cover.solid;
+      return false;
+    });
+  }
+
+  /** Whether the point in this box touches nothing else that is solid. */
+  standsAlone(own: Box): boolean {
+    return !this.someCell(own, (cell) => (this.taken[cell] & SHARED) !== 0);
+  }
+
   takeLine(from: Point, to: Point, kind = cover.line): void {
     for (const box of this.along(from, to)) this.take(box, kind);
   }
@@ -40,9 +54,14 @@ export class Room {
 
   /** Whether anything solid lies in a box, apart from what is in `own`. */
   holdsOthers(box: Box, own: Box): boolean {
-    const ownCells = new Set<number>();
-    this.someCell(own, (cell) => !ownCells.add(cell));
-    return this.someCell(box, (cell) => (this.taken[cell] & cover.solid) !== 0 && !ownCells.has(cell));
+    const [left, right, top, bottom] = [
+      this.column(own.left),
+      this.column(own.right),
+      this.row(own.top),
+      this.row(own.bottom),
+    ];
+    const isOwn = (x: number, y: number): boolean => x >= left && x <= right && y >= top && y <= bottom;
+    return this.someCell(box, (cell, x, y) => (this.taken[cell] & cover.solid) !== 0 && !isOwn(x, y));
   }
 
   isLineFree(from: Point, to: Point): boolean {
@@ -57,12 +76,19 @@ export class Room {
     });
   }
 
-  private someCell(box: Box, test: (cell: number) => boolean): boolean {
-    const column = (x: number): number => Math.floor((x - this.area.left) / this.step);
-    const row = (y: number): number => Math.floor((y - this.area.top) / this.step);
-    const [first, last] = [Math.max(0, column(box.left)), Math.min(this.columns - 1, column(box.right))];
-    for (let y = Math.max(0, row(box.top)); y <= Math.min(this.rows - 1, row(box.bottom)); y++) {
-      for (let x = first; x <= last; x++) if (test(y * this.columns + x)) return true;
+  private column(x: number): number {
+    return Math.floor((x - this.area.left) / this.step);
+  }
+
+  private row(y: number): number {
+    return Math.floor((y - this.area.top) / this.step);
+  }
+
+  private someCell(box: Box, test: (cell: number, column: number, row: number) => boolean): boolean {
+    const [first, last] = [Math.max(0, this.column(box.left)), Math.min(this.columns - 1, this.column(box.right))];
+    const bottom = Math.min(this.rows - 1, this.row(box.bottom));
+    for (let y = Math.max(0, this.row(box.top)); y <= bottom; y++) {
+      for (let x = first; x <= last; x++) if (test(y * this.columns + x, x, y)) return true;
     }
     return false;
   }

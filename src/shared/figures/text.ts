@@ -45,40 +45,43 @@ export function widest(texts: readonly string[], font: Font): number {
   return max(texts, (text) => textWidth(text, font)) ?? 0;
 }
 
-/**
- * Cuts text that is too wide, between letters and never between a letter and its marks. A final number stays, since it
- * is often all that tells two labels apart.
- */
-export function shorten(text: string, width: number, font: Font): string {
-  if (textWidth(text, font) <= width) return text;
-  const number = /[−-]?\d{1,8}(?:\.\d{1,8})?$/u.exec(text)?.[0] ?? '';
-  const end = textWidth(`…${number}`, font) <= width / 2 ? `…${number}` : '…';
-  let kept = '';
-  for (const [letter] of text.matchAll(/\P{M}\p{M}*/gu)) {
-    if (textWidth(`${kept}${letter}${end}`, font) > width) break;
-    kept += letter;
-  }
-  return `${kept.trimEnd()}${end}`;
-}
-
-/** Breaks text after spaces and the joints of compound names, but not inside "r = .77". A word that is too wide overflows. */
-export function breakLines(text: string, width: number, font: Font): string[] {
-  const lines: string[] = [];
-  for (const word of printable(text)
+/** Where a line may break: after spaces and the joints of compound names, but not inside "r = .77". */
+function wordsIn(text: string): string[] {
+  return printable(text)
     .trim()
-    .split(/(?<=[ _:/]|\p{L}-)(?<! [=<>] )(?![=<>] )/u)) {
-    const joined = `${lines.at(-1)}${word}`;
-    if (lines.length > 0 && textWidth(joined.trimEnd(), font) <= width) lines[lines.length - 1] = joined;
-    else if (word.trim() !== '') lines.push(word);
-  }
-  return lines.map((line) => line.trim());
+    .split(/(?<=[ _:/]|\p{L}-)(?<! [=<>] )(?![=<>] )/u);
 }
 
-/** At most `maxLines` lines, none wider than `width`. */
-export function wrap(text: string, width: number, maxLines: number, font: Font): string[] {
-  const lines = breakLines(text, width, font);
-  if (lines.length > maxLines) lines.splice(maxLines - 1, Infinity, lines.slice(maxLines - 1).join(' '));
-  return lines.map((line) => shorten(line, width, font));
+export function widestWord(text: string, font: Font): number {
+  return max(wordsIn(text), (word) => textWidth(word.trimEnd(), font)) ?? 0;
+}
+
+function fill(pieces: string[], width: number, font: Font): string[] {
+  const lines: string[] = [];
+  for (const piece of pieces) {
+    const joined = `${lines.at(-1)}${piece}`;
+    if (lines.length > 0 && textWidth(joined.trimEnd(), font) <= width) lines[lines.length - 1] = joined;
+    else if (piece.trim() !== '') lines.push(piece);
+  }
+  return lines;
+}
+
+/** All of the text, in lines no wider than `width`. A wider word breaks between letters, which keep their marks and ties. */
+export function wrap(text: string, width: number, font: Font): string[] {
+  const pieces = wordsIn(text).flatMap((word) =>
+    textWidth(word.trimEnd(), font) <= width ? word : fill(word.split(/(?<![\u035c\u0361])(?!\p{M})/u), width, font),
+  );
+  return fill(pieces, width, font).map((line) => line.trim());
+}
+
+/** A word of more ems than this may be broken rather than given more room. */
+const LONGEST_WORD = 16;
+
+/** About the least width at which the text takes no more than `lineCount` lines. */
+export function widthFor(text: string, lineCount: number, font: Font): number {
+  let width = Math.max(Math.min(widestWord(text, font), LONGEST_WORD * font.em), textWidth(text, font) / lineCount);
+  while (wrap(text, width, font).length > lineCount) width += font.em / 2;
+  return width;
 }
 
 function markupOf(line: string, statistic = false): string {

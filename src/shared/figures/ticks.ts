@@ -2,7 +2,7 @@ import { format, max, range, scaleLinear } from 'd3';
 import { clamp } from '../numbers';
 import type { Domain } from './domain';
 import type { Axis } from './plot';
-import { breakLines, LINE_HEIGHT, shorten, widest, wrap, type Font } from './text';
+import { LINE_HEIGHT, widest, widestWord, widthFor, wrap, type Font } from './text';
 
 export interface Tick {
   value: number;
@@ -16,6 +16,8 @@ export interface Ticks {
   /** How far the labels reach away from the axis. */
   depth: number;
   turned?: boolean;
+  /** The length of axis at which every label has room. */
+  leastLength?: number;
 }
 
 function scientific(value: number): string {
@@ -70,34 +72,45 @@ function staggered(categories: string[], offset: number): Tick[] {
   return categories.map((label, value) => ({ value, lines: [label], offset: (value % 2) * offset }));
 }
 
+const MAX_LEVEL_LINES = 4;
+/** In ems: how far turned labels reach before they wrap. */
+const TURNED_DEPTH = 9;
+
 /** Labels under categories: level and wrapped if they fit, in two rows if they are short, and turned otherwise. */
-export function categoriesAcross(categories: string[], length: number, maxDepth: number, font: Font): Ticks {
+export function categoriesAcross(categories: string[], length: number, font: Font): Ticks {
   const line = LINE_HEIGHT * font.em;
   const step = length / categories.length;
   const width = widest(categories, font);
   const room = step - (width < 2 * font.em ? 0.1 : 0.5) * font.em;
-  const level = categories.map((label, value) => ({ value, lines: breakLines(label, room, font) }));
-  const lineCount = max(level, ({ lines }) => lines.length) ?? 1;
-  if (lineCount <= 3 && widthOf(level, font) <= room) return { ticks: level, depth: lineCount * line };
+  if (categories.every((label) => widestWord(label, font) <= room)) {
+    const level = categories.map((label, value) => ({ value, lines: wrap(label, room, font) }));
+    if (lineCountOf(level) <= MAX_LEVEL_LINES) return { ticks: level, depth: lineCountOf(level) * line };
+  }
   if (width < 2.5 * font.em && width <= 2 * step - 0.1 * font.em) {
     return { ticks: staggered(categories, line), depth: 2 * line };
   }
-  return { ...categoriesDown(categories, length, maxDepth, font), turned: true };
+  const lineCount = Math.max(1, Math.floor(step / line));
+  const depth = max(categories, (label) => widthFor(label, lineCount, font)) ?? 0;
+  return { ...categoriesDown(categories, length, Math.max(depth, TURNED_DEPTH * font.em), font), turned: true };
 }
 
-/** Labels beside categories: wrapped where a row has the height, in two columns if they are short and crowded. */
+function lineCountOf(ticks: Tick[]): number {
+  return max(ticks, ({ lines }) => lines.length) || 1;
+}
+
+/** Labels beside categories: wrapped at `maxDepth`, or in two columns if they are short and crowded. */
 export function categoriesDown(categories: string[], length: number, maxDepth: number, font: Font): Ticks {
-  const line = LINE_HEIGHT * font.em;
   const step = length / categories.length;
   const width = widest(categories, font);
-  const maxLines = Math.min(3, Math.floor(step / line));
-  const labeled = (label: string, value: number): Tick => ({
-    value,
-    lines: maxLines > 1 ? wrap(label, maxDepth, maxLines, font) : [shorten(label, maxDepth, font)],
-  });
+  const wrapped = categories.map((label, value) => ({ value, lines: wrap(label, maxDepth, font) }));
+  const row = lineCountOf(wrapped) * LINE_HEIGHT * font.em;
+  const isWithinAxis = ({ value, lines }: Tick): boolean =>
+    lines.length === 1 ||
+    lines.length * LINE_HEIGHT * font.em <= step * (2 * Math.min(value, categories.length - 1 - value) + 1) + 0.01;
+  const mayStagger = width < Math.min(2.5 * font.em, maxDepth / 2);
   const ticks =
-    step < line && 2 * step >= line && width < Math.min(2.5 * font.em, maxDepth / 2)
+    mayStagger && step < row && 2 * step >= row
       ? staggered(categories, width + 0.2 * font.em)
-      : thinned(categories.map(labeled), step, line);
-  return { ticks, depth: widthOf(ticks, font) };
+      : thinned(wrapped.filter(isWithinAxis), step, row);
+  return { ticks, depth: widthOf(ticks, font), leastLength: (categories.length * row) / (mayStagger ? 2 : 1) };
 }

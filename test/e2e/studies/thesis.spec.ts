@@ -82,7 +82,7 @@ test('a thesis goes from a 2 × 2 design through Qualtrics to its effects, figur
     const pdf = (await exported(app, 'Export figure', 'PDF')).bytes.toString('latin1');
     expect(/MediaBox \[0 0 ([\d.]+)/.exec(pdf)[1] / POINTS_PER_MM).toBeCloseTo(180, 1);
     await page.getByText('One column').click();
-    await expect(page.getByRole('group', { name: 'Panels in a row' }).getByRole('radio', { name: '1' })).toBeChecked();
+    await expect(page.getByRole('group', { name: 'Panels in a row' })).toBeHidden();
   });
 
   const methods = await methodsText(app);

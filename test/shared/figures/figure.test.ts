@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { customized, renderAlone, renderFigure } from '../../../src/shared/figures/figure';
+import { composeFigure, customized, renderAlone, renderFigure } from '../../../src/shared/figures/figure';
 import { figureSchema } from '../../../src/shared/project/figures';
 import { forest, heatMap, histogram, names, samplePlots, scatter, stacks } from '../../support/sample-plots';
 import { readSvg, textFaults } from '../../support/svg-text';
@@ -37,6 +37,12 @@ test('a chosen height is kept', () => {
   expect(renderFigure(figure({ height: 127 }), [scatter, forest, stacks]).height).toBeCloseTo(360, 6);
 });
 
+test.each([7, 8, 12])('at one column and %d pt, panels stack, and three fit on a page', (fontSize) => {
+  const { artwork, panels } = composeFigure(figure({ width: 85, columns: 2, fontSize }), [scatter, histogram, scatter]);
+  expect(panels.map(({ x }) => x)).toEqual([0, 0, 0]);
+  expect((artwork.height / 72) * 25.4).toBeLessThan(226);
+});
+
 test('every word is either written or reported as left out', () => {
   const plot = customized(scatter, { plot: 'scatter', labeled: 'all', title: 'Mine', xLabel: '' });
   const artwork = renderAlone(plot);
@@ -58,7 +64,7 @@ test('grayscale has no hue', () => {
   expect(svg.match(/"#[0-9a-f]{6}"/g).filter((color) => !/#(..)\1\1/.test(color))).toEqual([]);
 });
 
-test('no text, size or data makes labels collide', () => {
+test('no text, size or data makes labels collide, and none is cut', () => {
   const text = fc.string({ unit: fc.constantFrom(...'aeiWm ʃŋ_<&', 't͡ʃ', 'ɛ̃'), maxLength: 70, size: 'max' });
   const value = fc.oneof(fc.integer({ min: -5, max: 5 }), fc.double({ min: -1e9, max: 1e9 }), fc.constant(NaN));
   const categories = fc.option(fc.array(text, { maxLength: 40 }), { nil: undefined });
@@ -71,6 +77,7 @@ test('no text, size or data makes labels collide', () => {
     id: text,
     title: text,
     annotation: text,
+    legendTitle: text,
     x: axis,
     y: axis,
     marks: fc.array(layer, { maxLength: 3 }),
@@ -83,10 +90,29 @@ test('no text, size or data makes labels collide', () => {
   });
   fc.assert(
     fc.property(settings, fc.array(plot, { minLength: 1, maxLength: 3 }), (chosen, plots) => {
-      const { svg } = renderFigure(figure(chosen), plots);
+      const { svg, omitted } = renderFigure(figure(chosen), plots);
       expect(svg).not.toMatch(/NaN|Infinity|undefined/);
       expect(textFaults(svg)).toEqual([]);
+      const written = textsOf({ svg }).join('').replaceAll(' ', '');
+      const wanted = plots.flatMap(({ title, annotation, x, y, marks }) => [
+        ...[title, annotation, x.label, y.label, ...marks.map(({ legend }) => legend)],
+        ...[...(x.categories ?? []), ...(y.categories ?? [])].filter((label) => !omitted.includes(label)),
+      ]);
+      expect(wanted.filter((label) => !written.includes(label.replaceAll(' ', '')))).toEqual([]);
     }),
     { numRuns: 40, endOnFailure: true },
   );
+});
+
+test.each([85, 180])('at %d mm, every one of a dozen long names of conditions is written', (width) => {
+  const categories = Array.from(
+    { length: 12 },
+    (_, at) => `heritage speakers of Spanish, unattested sonority fall ${at}`,
+  );
+  const plots = [
+    { ...forest, y: { label: 'Condition', categories } },
+    { ...stacks, x: { label: 'Condition', categories } },
+  ];
+  const { svg, omitted } = renderFigure(figure({ width, height: 60, columns: 1 }), plots);
+  expect([...omitted, ...textFaults(svg)]).toEqual([]);
 });

@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest';
-import { shorten, textWidth } from '../../../src/shared/figures/text';
+import { textWidth, wrap } from '../../../src/shared/figures/text';
 
 const font = { em: 8 };
+const widthOf = (text) => textWidth(text, font);
 
 test.each([
-  ['participant_with_a_long_name_17', /^partic.*…17$/],
-  ['Bigram log probability −20.8', /^Bigram.*…−20\.8$/],
-  ['unattested with a sonority plateau', /^unattested.*…$/],
-])('“%s” is cut to fit, and keeps a final number', (label, expected) => {
-  const cut = shorten(label, 80, font);
-  expect(cut).toMatch(expected);
-  expect(textWidth(cut, font)).toBeLessThanOrEqual(80);
+  ['unattested with a plateau', 'unattested with', ['unattested with', 'a plateau']],
+  ['participant_name_17', 'participant_', ['participant_', 'name_17']],
+  ['fit, r = .77', 'fit, r = .7', ['fit,', 'r = .77']],
+  ['t͡ʃɛ̃t͡ʃɛ̃', 't͡ʃɛ̃t', ['t͡ʃɛ̃', 't͡ʃɛ̃']],
+])('“%s” wraps at the width of “%s”', (text, ruler, lines) => {
+  expect(wrap(text, widthOf(ruler), font)).toEqual(lines);
 });
