@@ -13,6 +13,7 @@ export interface Factor {
 export interface CellMean extends Interval {
   /** One per factor. */
   levels: string[];
+  rows: number[];
   count: number;
   mean: number;
   sd: number;
@@ -36,7 +37,7 @@ export function cellMeans(factors: readonly Factor[], y: readonly number[]): Cel
     const [center, sd] = [mean(values) ?? NaN, deviation(values) ?? NaN];
     const margin = (tQuantile(0.975, rows.length - 1) * sd) / Math.sqrt(rows.length);
     const levels = factors.map((factor) => factor.values[rows[0]]);
-    return { levels, count: rows.length, mean: center, sd, low: center - margin, high: center + margin };
+    return { levels, rows, count: rows.length, mean: center, sd, low: center - margin, high: center + margin };
   });
   const place = (cell: CellMean): number =>
     factors.reduce((before, { levels }, f) => before * levels.length + levels.indexOf(cell.levels[f]), 0);

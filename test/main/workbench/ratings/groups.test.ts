@@ -112,6 +112,22 @@ test('the group is a factor, a subset and a term, and its tests are those of Râ€
     'Korean',
   ]);
 
+  // The English rated blick 7, 6, 7 and 6, and the Koreans 5, 4, 5 and 4.
+  const blickIn = ({ marks }) =>
+    marks
+      .filter(({ faint }) => faint)
+      .map(({ words, x, y }) => [Math.round(x[words.indexOf('blick')]), y[words.indexOf('blick')]]);
+  const [means] = (await bench.call('analysis.view', { name: 'conditions' })).plots;
+  const good = means.x.categories.indexOf('good');
+  expect(blickIn(means)).toEqual([
+    [good, 6.5],
+    [good, 4.5],
+  ]);
+  await bench.call('regression.fit', { model: { formula: 'rating ~ onset * L1', family: 'gaussian' } });
+  const predicted = (await bench.call('regression.result')).report.plots.at(-1);
+  expect(blickIn(predicted)).toEqual(blickIn(means));
+  await bench.call('regression.choose', { model: null });
+
   await bench.call('analysis.choose', { group: 'Korean' });
   // The Korean ratings of the four good onsets add up to 73, and those of the bad ones to 57.
   expect((await bench.table('conditions', 'condition-means')).map(({ mean }) => 16 * mean)).toEqual([57, 73]);

@@ -1,7 +1,8 @@
 import { deviation, group, mean, sort } from 'd3-array';
 import { conditionOf, stimuliOf } from '../../../../shared/design/stimuli';
+import { meanMarks } from '../../../../shared/figures/means';
 import type { Plot } from '../../../../shared/figures/plot';
-import { formatR } from '../../../../shared/format';
+import { capitalized, formatR } from '../../../../shared/format';
 import type { Design } from '../../../../shared/project/designs';
 import { cellConditions, scoreCorrelations } from './balance-table';
 
@@ -9,6 +10,8 @@ import { cellConditions, scoreCorrelations } from './balance-table';
 const MOST_COLORS = 8;
 
 type Score = Design['stimuli']['scores'][number];
+
+const factorsNamed = ({ stimuli }: Design): string => capitalized(stimuli.factors.map(({ name }) => name).join(' / '));
 
 function scatter(design: Design, x: Score, y: Score): Plot {
   const rows = stimuliOf(design)
@@ -23,6 +26,7 @@ function scatter(design: Design, x: Score, y: Score): Plot {
     x: { label: x.label },
     y: { label: y.label },
     annotation: r === undefined ? undefined : `r = ${formatR(r, 3)}`,
+    legendTitle: factorsNamed(design),
     marks: (isColored ? [...cells] : [['', rows] as const]).map(([legend, points], color) => ({
       kind: 'points',
       x: points.map((point) => point.x),
@@ -40,28 +44,19 @@ function meansPlot(design: Design, score: Score, place: number): Plot[] {
     ...(real ? [{ label: 'real words', values: real }] : []),
   ];
   if (conditions.length < 2) return [];
-  const means = conditions.map(({ values }) => mean(values) ?? 0);
-  const ends = (sign: number): number[] =>
-    conditions.map(({ values }, row) => means[row] + sign * (deviation(values) ?? 0));
+  const means = conditions.map(({ values: items }, category) => {
+    const [value = NaN, sd = 0] = [mean(items), deviation(items)];
+    return { category, items, value, low: value - sd, high: value + sd };
+  });
   const plot: Plot = {
     id: `design-${design.id}-balance-${place + 1}`,
     title: `${score.label} by condition`,
-    x: { label: `${score.label} (mean ± SD)` },
+    x: { label: `${score.label} (items, and mean ± SD)` },
     y: {
-      label: design.stimuli.factors.map(({ name }) => name).join(' / '),
+      label: factorsNamed(design),
       categories: conditions.map(({ label }) => label),
     },
-    marks: [
-      {
-        kind: 'intervals',
-        axis: 'x',
-        color: score.tone,
-        at: [...conditions.keys()],
-        value: means,
-        low: ends(-1),
-        high: ends(1),
-      },
-    ],
+    marks: meanMarks('x', [{ means, color: score.tone }]),
   };
   return [plot];
 }

@@ -9,8 +9,8 @@ import { screened } from '../responses/exclusions';
 import { itemIdentities } from '../responses/observations';
 import { type Heard, heardByTrial, isJudged, isMisheard, typedTexts, withMisheardToggled } from './verdicts';
 
-/** More bars than this cannot be read, so the plot shows the items that were misheard most. */
-const MAX_BARS = 80;
+/** More bars than this fit on no page with their names, so the plot shows the items that were misheard most. */
+const MAX_BARS = 60;
 
 const kinds: { verdict: Verdict; key: string; color: number }[] = [
   { verdict: 'right', key: 'accuracy', color: 0 },

@@ -1,11 +1,9 @@
 import type { View } from '../../../../../shared/api/analysis';
-import type { Mark, Plot } from '../../../../../shared/figures/plot';
 import { capitalized, counted, formatCount, formatNumber, listed, statedP, someOf } from '../../../../../shared/format';
 import { tableOf } from '../../../../../shared/table';
 import { isSignificant } from '../../../stats/distributions';
 import {
   type CellMean,
-  cellMeans,
   type Contrast,
   type Factor,
   factorialAnova,
@@ -15,6 +13,7 @@ import { pick } from '../../../stats/vectors';
 import { factorsByGroup, groupTest } from '../groups';
 import { statedF } from '../phrases';
 import type { Study } from '../study';
+import { cellsWithItems, meansPlot } from './condition-plot';
 import type { ViewDefinition } from './definition';
 import { testFields } from './fields';
 
@@ -38,7 +37,7 @@ function showPooled(study: Study): View {
   if (study.factors.length === 0) return onlyText('These items have no conditions to compare.');
   const { rows, factors } = conditionsOf(study);
   const ratings = pick(study.ratings, rows);
-  const cells = cellMeans(factors, ratings);
+  const cells = cellsWithItems(study, factors, rows, study.ratings);
   if (cells.length > MAX_CELLS)
     return onlyText(
       `These factors make ${formatCount(cells.length)} cells, and at most ${MAX_CELLS} can be compared. Choose fewer.`,
@@ -126,7 +125,10 @@ function show(study: Study): View {
   const cells = groups.each.flatMap(({ name, ratings }) => {
     const had = [...rows.keys()].filter((at) => Number.isFinite(ratings[rows[at]]));
     const own = factors.map((factor) => ({ ...factor, values: had.map((at) => factor.values[at]) }));
-    return cellMeans(own, pick(ratings, pick(rows, had))).map((cell) => ({ ...cell, levels: [...cell.levels, name] }));
+    return cellsWithItems(study, own, pick(rows, had), ratings).map((cell) => ({
+      ...cell,
+      levels: [...cell.levels, name],
+    }));
   });
   const all = [...factors, { name: groups.name, levels: groups.each.map(({ name }) => name), values: [] }];
   const level = groups.haveLevels ? groupTest(groups) : undefined;
@@ -183,33 +185,6 @@ function contrastsTable(contrasts: Contrast[]): View['tables'][number] {
     { key: 'df', label: 'df', format: 'integer', of: ({ df }) => df },
     { key: 'p', label: 'p', format: 'p', of: ({ p }) => p },
   ]);
-}
-
-/** The first factor runs along the axis, and each combination of the others is a series. */
-function meansPlot({ measure }: Study, [first, ...others]: Factor[], cells: CellMean[]): Plot {
-  const seriesOf = ({ levels }: CellMean): string => others.map(({ name }, f) => `${name} ${levels[f + 1]}`).join(', ');
-  const series = [...new Set(cells.map(seriesOf))];
-  const marks = series.map((legend, index): Mark => {
-    const own = cells.filter((cell) => seriesOf(cell) === legend);
-    const dodge = (0.4 * (index - (series.length - 1) / 2)) / series.length;
-    const end = (key: 'low' | 'high'): number[] => own.map((cell) => (cell.count > 1 ? cell[key] : cell.mean));
-    return {
-      kind: 'intervals',
-      axis: 'y',
-      at: own.map(({ levels }) => first.levels.indexOf(levels[0]) + dodge),
-      value: own.map(({ mean }) => mean),
-      low: end('low'),
-      high: end('high'),
-      ...(legend ? { legend, color: index } : { color: 'neutral' }),
-    };
-  });
-  return {
-    id: 'condition-means',
-    title: `${capitalized(measure.many)} by condition`,
-    x: { label: first.name, categories: first.levels },
-    y: { label: measure.label },
-    marks,
-  };
 }
 
 export const conditionsView: ViewDefinition = {

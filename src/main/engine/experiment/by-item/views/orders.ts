@@ -133,7 +133,7 @@ function sharesPlot(shares: Shares): Plot {
     id: 'commonality',
     title: 'Unique and shared variance',
     x: { label: '', categories: ['Unique lexical', 'Shared', 'Unique phonotactic'] },
-    y: { label: 'Share of the variance', format: 'percent' },
+    y: { label: 'Share of the variance (95% interval)', format: 'percent' },
     marks: [
       { kind: 'rule', axis: 'y', value: 0 },
       ...parts.map((part, at): Plot['marks'][number] => {

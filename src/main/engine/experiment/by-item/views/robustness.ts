@@ -79,7 +79,8 @@ function sharesPlot(main: Check, settings: Check[], pairs: Check[]): Plot {
     const words = decided.map((check) =>
       settings.includes(check) ? check.change : `${check.lexical.name} + ${check.phonotactic.name}`,
     );
-    return { kind: 'points', x, y, words, legend, color, labeled: checks.includes(main) ? words : [] };
+    const named = checks.includes(main) ? { words: words.map(() => legend), labeled: [legend] } : { words };
+    return { kind: 'points', x, y, legend, color, ...named };
   };
   const layers = [
     points(OTHER_MODELS, GRAY, pairs),

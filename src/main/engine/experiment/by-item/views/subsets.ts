@@ -1,4 +1,4 @@
-import { group, range } from 'd3-array';
+import { group, range, sort } from 'd3-array';
 import type { View } from '../../../../../shared/api/analysis';
 import type { Plot } from '../../../../../shared/figures/plot';
 import { capitalized, counted, formatR } from '../../../../../shared/format';
@@ -72,7 +72,8 @@ function show(study: Study): View {
     title: study[side].label,
     x: { label: study[side].label },
     y: { label: study.measure.label },
-    marks: byOnset.map(({ label, rows }, index) => ({
+    // Attested onsets come first, so that they look the same in every study.
+    marks: sort(byOnset, ({ label }) => label).map(({ label, rows }, index) => ({
       kind: 'points',
       x: pick(study[side].values, rows),
       y: pick(study.ratings, rows),

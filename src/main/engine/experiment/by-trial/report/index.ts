@@ -35,14 +35,14 @@ function plotsOf(model: Model, fit: Fit, estimates: Estimates, effects: Effect[]
     const by = partners.findLast((name) => !names.includes(name) && isCategory(name));
     const other = by === undefined ? undefined : effectOf(model, estimates, by);
     if (!other || effect.predictions.length * other.predictions.length > MAX_INTERACTION_CELLS) return [];
-    const plot = interactionPlot(fit, [effect, other], predict(model, estimates, [effect.name, other.name]));
+    const plot = interactionPlot(model, fit, [effect, other], predict(model, estimates, [effect.name, other.name]));
     return [{ ...plot, id: `trial-by-level-${j + 1}` }];
   });
   return [
     ...byLevel,
-    ...effects.map((effect, j) => predictedPlot(fit, effect, j + 1)),
+    ...effects.map((effect, j) => predictedPlot(model, fit, effect, j + 1)),
     ...effects.flatMap((effect, j) => categoryPlots(fit, effect, j + 1)),
-    ...(interact ? [interactionPlot(fit, effects, predict(model, estimates, names))] : []),
+    ...(interact ? [interactionPlot(model, fit, effects, predict(model, estimates, names))] : []),
   ];
 }
 

@@ -1,8 +1,11 @@
-import { groups } from 'd3-array';
+import { groups, mean, range, rollup } from 'd3-array';
+import { meansByCategory } from '../../../../../shared/figures/means';
 import type { Axis, Mark, Plot } from '../../../../../shared/figures/plot';
 import { capitalized } from '../../../../../shared/format';
 import { roundToDigits } from '../../../../../shared/numbers';
 import type { Fit } from '../../../../../shared/regression';
+import { columnsNamed, valuesOfColumn } from '../../../stats/regression/data-table';
+import type { Model } from '../../../stats/regression/model';
 import { categoryValues, type Prediction } from '../../../stats/regression/predictions';
 import { outcomePhrase, type Effect } from './effects';
 
@@ -13,7 +16,7 @@ const isCategorical = ({ predictions }: Effect): boolean => typeof predictions[0
 const levelsOf = ({ predictions }: Effect): string[] => predictions.map(({ at }) => String(at[0]));
 
 function xAxis(effect: Effect): Axis {
-  return { label: effect.label, categories: isCategorical(effect) ? levelsOf(effect) : undefined };
+  return { label: capitalized(effect.label), categories: isCategorical(effect) ? levelsOf(effect) : undefined };
 }
 
 function yAxis(fit: Fit): Axis {
@@ -25,49 +28,82 @@ function yAxis(fit: Fit): Axis {
   };
 }
 
-function series(effect: Effect, predictions: Prediction[], layer: Pick<Mark, 'color' | 'legend'>, nudge = 0): Mark[] {
-  const [value, low, high] = (['mean', 'low', 'high'] as const).map((key) =>
-    predictions.map((prediction) => prediction[key]),
+interface Series extends Pick<Mark, 'color' | 'legend'> {
+  predictions: Prediction[];
+}
+
+/** The observed mean of each item at each setting of the predictors. Empty if the trials are not of single items. */
+function itemMeans(
+  { outcome, family }: Model,
+  effects: Effect[],
+): (at: Prediction['at']) => { items: number[]; words: string[] } {
+  const { frame, values, categories } = outcome;
+  const [item, ...predictors] = ['item', ...effects.map(({ name }) => name)].map((name) =>
+    columnsNamed(frame.table.columns, name).map(valuesOfColumn).at(0),
   );
-  if (isCategorical(effect)) {
-    const at = predictions.map((prediction) => levelsOf(effect).indexOf(String(prediction.at[0])) + nudge);
-    return [{ kind: 'intervals', axis: 'y', at, value, low, high, ...layer }];
+  const scale = family === 'ordinal' ? categoryValues(categories) : undefined;
+  const means = rollup(
+    item && effects.every(isCategorical) ? range(values.length) : [],
+    (trials) => mean(trials, (trial) => scale?.[values[trial]] ?? values[trial]) ?? NaN,
+    (trial) => predictors.map((cells) => cells?.[frame.rows[trial]]).join('\n'),
+    (trial) => String(item?.[frame.rows[trial]]),
+  );
+  return (at) => {
+    const own = [...(means.get(at.join('\n')) ?? [])];
+    return { items: own.map(([, value]) => value), words: own.map(([word]) => word) };
+  };
+}
+
+/** Curves along a number, or means by category in front of the items that were observed. */
+function predicted(
+  model: Model,
+  fit: Fit,
+  effects: Effect[],
+  all: Series[],
+): Pick<Plot, 'title' | 'x' | 'y' | 'marks'> {
+  const [first] = effects;
+  const title = `Predicted by ${effects.map(({ phrase }) => phrase).join(' and ')}`;
+  if (isCategorical(first)) {
+    const [categories, observedAt] = [levelsOf(first), itemMeans(model, effects)];
+    const series = all.map(({ predictions, ...layer }) => ({
+      ...layer,
+      means: predictions.map(({ at, mean: value, low, high }) => {
+        return { category: categories.indexOf(String(at[0])), value, low, high, ...observedAt(at) };
+      }),
+    }));
+    const hasItems = series.some(({ means }) => means.some(({ items }) => items.length > 0));
+    const y = yAxis(fit);
+    const measure = hasItems ? { ...y, label: `${y.label} (small points: observed items)` } : y;
+    return { title, ...meansByCategory({ label: capitalized(first.label), categories }, measure, series) };
   }
-  const x = predictions.map(({ at }) => Number(at[0]));
-  return [
-    { kind: 'band', x, low, high, color: layer.color },
-    { kind: 'line', x, y: value, ...layer },
-  ];
+  const marks = all.flatMap(({ predictions, color, legend }): Mark[] => {
+    const [y, low, high] = (['mean', 'low', 'high'] as const).map((key) => predictions.map((one) => one[key]));
+    const x = predictions.map(({ at }) => Number(at[0]));
+    return [
+      { kind: 'band', x, low, high, color },
+      { kind: 'line', x, y, color, legend },
+    ];
+  });
+  return { title, x: xAxis(first), y: yAxis(fit), marks };
 }
 
 /** Plots are numbered by predictor, so that a figure keeps its panel when another score is chosen. */
-export function predictedPlot(fit: Fit, effect: Effect, number: number): Plot {
-  const marks = series(effect, effect.predictions, { color: effect.tone });
-  return {
-    id: `trial-predicted-${number}`,
-    title: `Predicted by ${effect.phrase}`,
-    x: xAxis(effect),
-    y: yAxis(fit),
-    marks,
-  };
+export function predictedPlot(model: Model, fit: Fit, effect: Effect, number: number): Plot {
+  const series = { predictions: effect.predictions, color: effect.tone };
+  return { id: `trial-predicted-${number}`, ...predicted(model, fit, [effect], [series]) };
 }
 
 /** One series for each level of the second predictor; for a number, its lowest, middle and highest values. */
-export function interactionPlot(fit: Fit, [first, second]: Effect[], predictions: Prediction[]): Plot {
+export function interactionPlot(model: Model, fit: Fit, [first, second]: Effect[], predictions: Prediction[]): Plot {
   const all = groups(predictions, ({ at }) => at[1]);
   const shown =
     all.length <= (isCategorical(second) ? MAX_SERIES : 3) ? all : [all[0], all[all.length >> 1], all.at(-1)];
-  const marks = shown.flatMap(([level, own], color) => {
-    const legend = `${second.label} ${typeof level === 'number' ? String(roundToDigits(level, 3)).replace('-', '−') : level}`;
-    return series(first, own, { color, legend }, (0.4 * (color - (shown.length - 1) / 2)) / shown.length);
+  const series = shown.map(([level, own], color) => {
+    const legend = typeof level === 'number' ? String(roundToDigits(level, 3)).replace('-', '−') : level;
+    return { predictions: own, color, legend };
   });
-  return {
-    id: 'trial-interaction',
-    title: `Predicted by ${first.phrase} and ${second.phrase}`,
-    x: xAxis(first),
-    y: yAxis(fit),
-    marks,
-  };
+  const legendTitle = capitalized(second.label);
+  return { id: 'trial-interaction', legendTitle, ...predicted(model, fit, [first, second], series) };
 }
 
 /** How likely each rating is. Empty unless the model is ordinal, with few enough categories to tell apart. */
@@ -104,5 +140,14 @@ export function categoryPlots({ family, categories }: Fit, effect: Effect, numbe
     format: 'percent',
     domain: [0, isCategorical(effect) ? 1 : Math.ceil(10 * top) / 10],
   };
-  return [{ id: `trial-categories-${number}`, title: `Each rating by ${effect.phrase}`, x: xAxis(effect), y, marks }];
+  return [
+    {
+      id: `trial-categories-${number}`,
+      title: `Each rating by ${effect.phrase}`,
+      legendTitle: 'Rating',
+      x: xAxis(effect),
+      y,
+      marks,
+    },
+  ];
 }
