@@ -1,16 +1,9 @@
-import { setTimeout } from 'node:timers/promises';
+import { writeFile } from 'node:fs/promises';
 import { userFolders } from '../src/main/files/folders';
-import { writeProject } from '../src/main/files/project-file';
 import { Workbench } from '../src/main/workbench/workbench';
 import { encodeWav } from '../src/shared/sound/wav';
 import { spokenList } from '../test/support/sounds';
-import { type Benchmark, scratchFile, timeBlafe } from './harness';
-
-async function secondsFor(work: () => Promise<unknown>): Promise<number> {
-  const began = performance.now();
-  await work();
-  return (performance.now() - began) / 1000;
-}
+import { type Benchmark, scratchFile, timeBlafe, timeCall } from './harness';
 
 export const benchmark: Benchmark = async (report) => {
   const recording = scratchFile('list.wav', encodeWav(spokenList(40, { rate: 44_100, pause: 0.5 })));
@@ -24,20 +17,25 @@ export const benchmark: Benchmark = async (report) => {
   const list = Array.from({ length: 2048 }, (_, row) => ({ id: `w${row}`, fileName: 'a.wav', base64, notFor: [] }));
   store.edit('Attach', { recordings: { list } });
   await store.file.flush();
-  const whole = await secondsFor(() => writeProject(scratchFile('copy.blafe'), store.project));
-  const edits = [];
-  for (const text of ['blick', 'bnick', 'bzick', 'lbick', 'rbick']) {
-    const edit = async (): Promise<void> => {
-      store.edit('Type', { scoring: { ...store.project.scoring, text } });
-      while (store.status.saving === 'saving') await setTimeout(2);
-    };
-    edits.push(await secondsFor(edit));
+  const bytes = Buffer.alloc(list.length * base64.length, base64);
+  const whole = await timeCall(() => writeFile(scratchFile('plain'), bytes, { flush: true }));
+  const edits = {
+    'a typed word': (text: string) => store.edit('Type', { scoring: { ...store.project.scoring, text } }),
+    'a new recording': (id: string) =>
+      store.edit('Attach', { recordings: { list: [...store.project.recordings.list.slice(1), { ...list[0], id }] } }),
+  };
+  for (const [what, edit] of Object.entries(edits)) {
+    const times = [];
+    for (const word of ['blick', 'bnick', 'bzick', 'lbick', 'rbick']) {
+      edit(word);
+      times.push(await timeCall(() => store.file.flush()));
+    }
+    report({
+      what: `saving ${what}, beside 200 MB of sound`,
+      seconds: Math.max(...times),
+      baseline: { name: 'writing as many bytes', seconds: whole },
+      note: 'the slowest of five; a save starts 250 ms after its edit; target 500 ms',
+    });
   }
-  report({
-    what: 'from an edit to its save, with 200 MB of sound',
-    seconds: Math.max(...edits),
-    baseline: { name: 'writing the whole file', seconds: whole },
-    note: 'the slowest of five, with the wait of 250 ms; target 500 ms',
-  });
   await workbench.close();
 };

@@ -87,7 +87,7 @@ export function readNamedFile(path: string): Promise<NamedFile> {
  */
 export function writeWhole(
   path: string,
-  content: string | Uint8Array,
+  content: string | Uint8Array | Iterable<Uint8Array>,
   mayReplace?: () => Promise<boolean>,
 ): Promise<boolean> {
   return onDisk(path, async () => {

@@ -1,12 +1,11 @@
-import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
 import filenamify from 'filenamify';
 import type { Project } from '../../shared/project';
 import { onDisk, readNamedFile, writeWhole } from './disk';
-import { decodeProject, encodeProject, encodeRest, partsOf } from './project-format';
-import { type Layout, patchRest, quickHash, stampOf } from './project-patch';
+import { decodeProject, encodeHead, encodeRest, partsOf } from './project-format';
+import { hashOf, type Layout, patchRest, quickHash, stampOf } from './project-patch';
 
 export const PROJECT_EXTENSION = '.blafe';
 
@@ -16,24 +15,21 @@ const PATCHED_FROM = 2 ** 20;
 /** A project on disk, with a hash of what it held when it was last read or written here. */
 export interface ProjectFile {
   path: string;
+  /** Of the whole file, or of what follows the recordings in a large one. */
   hash: string;
-  /** For a file whose recordings are worth leaving in place. */
-  large?: { recordings: Project['recordings']; layout: Layout };
+  /** For a file whose recordings are worth leaving in place. Their hash is needed only once the file has been touched. */
+  large?: { recordings: Project['recordings']; layout: Layout; headHash: () => string };
 }
 
 const stampAt = (path: string): Promise<string> => stat(path, { bigint: true }).then(stampOf, () => '');
 
 function described(path: string, { recordings }: Project, bytes: Buffer, stamp: string): ProjectFile {
   const parts = bytes.length > PATCHED_FROM ? partsOf(bytes) : undefined;
-  const headHash = createHash('sha256').update(bytes.subarray(0, parts?.headEnd ?? 0));
-  const hash = headHash
-    .copy()
-    .update(bytes.subarray(parts?.headEnd ?? 0))
-    .digest('hex');
   // What a crash or an editor left between the parts goes with the next whole save.
   const isTidy = parts?.end === bytes.length && !bytes.toString('latin1', parts.headEnd, parts.restStart).trim();
-  if (!isTidy || parts.headEnd < PATCHED_FROM) return { path, hash };
-  return { path, hash, large: { recordings, layout: { ...parts, headHash, stamp } } };
+  if (!isTidy || parts.headEnd < PATCHED_FROM) return { path, hash: hashOf([bytes]) };
+  const [head, hash] = [hashOf([bytes.subarray(0, parts.headEnd)]), hashOf([bytes.subarray(parts.headEnd)])];
+  return { path, hash, large: { recordings, layout: { ...parts, stamp }, headHash: () => head } };
 }
 
 export async function readProject(path: string, triesLeft = 5): Promise<{ project: Project; file: ProjectFile }> {
@@ -46,11 +42,30 @@ export async function readProject(path: string, triesLeft = 5): Promise<{ projec
   return { project, file: described(resolve(path), project, content.bytes as Buffer, stamp) };
 }
 
-export async function writeProject(path: string, project: Project): Promise<ProjectFile> {
-  const bytes = Buffer.from(encodeProject(project));
-  await writeWhole(path, bytes);
-  return described(path, project, bytes, await stampAt(path));
+/** Undefined, with nothing written, if `mayReplace` fails. */
+async function write(
+  path: string,
+  project: Project,
+  mayReplace?: () => Promise<boolean>,
+): Promise<ProjectFile | undefined> {
+  const { recordings } = project;
+  const rest = Buffer.from(encodeRest(project));
+  let headEnd = 0;
+  function* pieces(): Generator<Buffer> {
+    for (const piece of encodeHead(recordings)) {
+      headEnd += piece.length;
+      yield piece;
+    }
+    yield rest;
+  }
+  if (!(await writeWhole(path, pieces(), mayReplace))) return undefined;
+  if (headEnd < PATCHED_FROM) return { path, hash: hashOf(pieces()) };
+  const layout = { headEnd, restStart: headEnd, end: headEnd + rest.length, stamp: await stampAt(path) };
+  return { path, hash: hashOf([rest]), large: { recordings, layout, headHash: () => hashOf(encodeHead(recordings)) } };
 }
+
+export const writeProject = (path: string, project: Project): Promise<ProjectFile> =>
+  write(path, project) as Promise<ProjectFile>;
 
 /** Writes over no one's work: to the project's own file if that is as it was left, and else under a free name. */
 export async function writeProjectSafely(
@@ -64,28 +79,24 @@ export async function writeProjectSafely(
     const patched = await patchRest(own.path, own.large.layout, Buffer.from(encodeRest(project)), isAsLeft);
     if (patched) return { ...own, hash: patched.hash, large: { ...own.large, layout: patched.layout } };
   }
-  const bytes = Buffer.from(encodeProject(project));
-  if (own && (await writeWhole(own.path, bytes, isAsLeft)))
-    return described(own.path, project, bytes, await stampAt(own.path));
-  for (let number = 1; ; number++) {
+  let written = own && (await write(own.path, project, isAsLeft));
+  for (let number = 1; !written; number++) {
     const path = join(folder, projectFileName(number === 1 ? name : `${name} ${number}`));
     const isFree = (): Promise<boolean> => Promise.resolve(!existsSync(path));
-    if ((await isFree()) && (await writeWhole(path, bytes, isFree)))
-      return described(path, project, bytes, await stampAt(path));
+    if (await isFree()) written = await write(path, project, isFree);
   }
+  return written;
 }
 
 /** Whether another program or window has written the file since. A file that is gone has nothing to lose. */
 export async function hasChangedOutside({ path, hash, large }: ProjectFile): Promise<boolean> {
   if (!existsSync(path)) return false;
   const quick = large && (await onDisk(path, () => quickHash(path, large.layout)));
-  return (
-    hash !==
-    (quick ??
-      createHash('sha256')
-        .update((await readNamedFile(path)).bytes)
-        .digest('hex'))
-  );
+  if (quick !== undefined) return quick !== hash;
+  const { bytes } = await readNamedFile(path);
+  const headEnd = large?.layout.headEnd ?? 0;
+  if (hashOf([bytes.subarray(headEnd)]) !== hash) return true;
+  return large !== undefined && hashOf([bytes.subarray(0, headEnd)]) !== large.headHash();
 }
 
 /** What a file's name cannot hold, and the look-alikes that stand in for it there, so that "*CC/?" comes back as it was. */

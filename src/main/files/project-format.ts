@@ -4,6 +4,7 @@ import { InputError } from '../../shared/errors';
 import type { NamedFile } from '../../shared/files';
 import { type Project, projectSchema } from '../../shared/project';
 import { experimentSchema } from '../../shared/project/experiment';
+import type { Recording } from '../../shared/project/recordings';
 import { check, type Path } from '../../shared/schema-messages';
 import { version } from './package';
 import { asOneExperiment, withVersion1Results } from './project-upgrades';
@@ -14,6 +15,11 @@ const envelope = z.object({ format: z.literal('blafe'), formatVersion: z.int().m
 
 const nameOf = (path: Path): string => path.join('.');
 
+function refuseUnreadable(name: string, schema: z.ZodType, section: unknown): void {
+  const { problem } = check(schema, section, { nameOf });
+  if (problem) throw new Error(`the ${name} section would not reopen: ${problem}`);
+}
+
 const encodedSections = new WeakMap<object, string>();
 
 /** A section is encoded once, and read back before it may replace a good file. */
@@ -21,8 +27,7 @@ function encodeSection(name: string, schema: z.ZodType, section: object): string
   let text = encodedSections.get(section);
   if (text === undefined) {
     text = JSON.stringify(section);
-    const { problem } = check(schema, JSON.parse(text), { nameOf });
-    if (problem) throw new Error(`the ${name} section would not reopen: ${problem}`);
+    refuseUnreadable(name, schema, JSON.parse(text));
     encodedSections.set(section, text);
   }
   return text;
@@ -50,9 +55,35 @@ const REST_START = '\n"check":"';
 const checkOf = (body: string | Buffer): string =>
   `${REST_START}${Buffer.byteLength(body)} ${createHash('sha256').update(body).digest('hex')}",`;
 
-/** The recordings come first, so that a save can replace the rest alone. */
-function encodeHead(project: Project): string {
-  return `{"format":"blafe","formatVersion":${FORMAT_VERSION},\n${encodeMembers({ recordings: recordingsSchema }, project)}${HEAD_END}`;
+/** Those that were read from a file or have been read back. Checking 200 MB of them again would take seconds. */
+const checkedRecordings = new WeakSet<Recording>();
+
+/** The JSON of a recording, in three parts of which the second is its base64. */
+function encodeRecording(recording: Recording): string[] {
+  if (!checkedRecordings.has(recording)) {
+    refuseUnreadable('recordings', recordingsSchema, { list: [recording] });
+    checkedRecordings.add(recording);
+  }
+  const [before, after] = JSON.stringify({ ...recording, base64: '' }).split('"base64":""');
+  return [`${before}"base64":"`, recording.base64, `"${after}`];
+}
+
+/**
+ * The recordings come first, so that a save can replace the rest alone. They are never held whole: each piece lasts
+ * only until the next is asked for.
+ */
+export function* encodeHead({ list }: Project['recordings']): Generator<Buffer> {
+  yield Buffer.from(`{"format":"blafe","formatVersion":${FORMAT_VERSION},\n"recordings":{"list":[`);
+  let bytes = Buffer.alloc(0);
+  for (const [index, recording] of list.entries()) {
+    const [before, base64, after] = encodeRecording(recording);
+    const room = 1 + Buffer.byteLength(before + after) + base64.length;
+    if (room > bytes.length) bytes = Buffer.allocUnsafe(2 * room);
+    let length = bytes.write(index > 0 ? `,${before}` : before);
+    length += bytes.write(base64, length, 'latin1');
+    yield bytes.subarray(0, length + bytes.write(after, length));
+  }
+  yield Buffer.from(`]}${HEAD_END}`);
 }
 
 export function encodeRest(project: Project): string {
@@ -60,7 +91,8 @@ export function encodeRest(project: Project): string {
   return checkOf(body) + body;
 }
 
-export const encodeProject = (project: Project): string => encodeHead(project) + encodeRest(project);
+export const encodeProject = (project: Project): string =>
+  Array.from(encodeHead(project.recordings), String).join('') + encodeRest(project);
 
 /** Where the head ends, and where a rest lies that is as Blafe wrote it. */
 export function partsOf(bytes: Buffer): { headEnd: number; restStart: number; end: number } | undefined {
@@ -118,5 +150,6 @@ export function decodeProject(file: NamedFile): Project {
   if (missing) throw refuse(`The project is damaged: it has no “${missing}” section.`);
   const { data, problem } = check(projectSchema, current, { nameOf });
   if (problem !== undefined) throw refuse(`The project is damaged: ${problem.split('\n')[0]}`);
+  for (const recording of data.recordings.list) checkedRecordings.add(recording);
   return head.formatVersion === 1 ? withVersion1Results(data) : data;
 }

@@ -1,4 +1,4 @@
-import type { Hash } from 'node:crypto';
+import { createHash } from 'node:crypto';
 import type { BigIntStats } from 'node:fs';
 import { type FileHandle, open, realpath } from 'node:fs/promises';
 import { dirname } from 'node:path';
@@ -7,8 +7,6 @@ import { withFolderLock } from './folder-lock';
 
 /** Where the parts of a large project lie in its file: the recordings, then blanks, and then the rest. */
 export interface Layout {
-  /** The hash of all up to the end of the recordings, not yet digested. */
-  headHash: Hash;
   headEnd: number;
   restStart: number;
   end: number;
@@ -17,6 +15,12 @@ export interface Layout {
 }
 
 export const stampOf = ({ ino, size, mtimeNs }: BigIntStats): string => `${ino} ${size} ${mtimeNs}`;
+
+export function hashOf(pieces: Iterable<Uint8Array>): string {
+  const hash = createHash('sha256');
+  for (const piece of pieces) hash.update(piece);
+  return hash.digest('hex');
+}
 
 const blanks = (length: number): Buffer => Buffer.alloc(length, ' ');
 
@@ -27,13 +31,13 @@ async function writeAt(file: FileHandle, bytes: Uint8Array, position: number): P
   await file.sync();
 }
 
-/** The hash of the whole file without reading the recordings, or undefined if they may have changed. */
-export async function quickHash(path: string, { headHash, headEnd, end, stamp }: Layout): Promise<string | undefined> {
+/** The hash of what follows the recordings, or undefined if they may have changed. */
+export async function quickHash(path: string, { headEnd, end, stamp }: Layout): Promise<string | undefined> {
   const file = await open(path);
   try {
     if (stampOf(await file.stat({ bigint: true })) !== stamp) return undefined;
     const { buffer } = await file.read(Buffer.alloc(end - headEnd), 0, end - headEnd, headEnd);
-    return headHash.copy().update(buffer).digest('hex');
+    return hashOf([buffer]);
   } finally {
     await file.close();
   }
@@ -50,7 +54,7 @@ export function patchRest(
   rest: Buffer,
   mayReplace: () => Promise<boolean>,
 ): Promise<{ hash: string; layout: Layout } | undefined> {
-  const { headHash, headEnd, restStart, end } = layout;
+  const { headEnd, restStart, end } = layout;
   const fitsBefore = rest.length <= restStart - headEnd;
   const start = fitsBefore ? headEnd : end;
   const patch = async (): ReturnType<typeof patchRest> => {
@@ -66,11 +70,7 @@ export function patchRest(
       else await writeAt(file, blanks(end - restStart), restStart);
       const stamp = stampOf(await file.stat({ bigint: true }));
       return {
-        hash: headHash
-          .copy()
-          .update(blanks(start - headEnd))
-          .update(rest)
-          .digest('hex'),
+        hash: hashOf([blanks(start - headEnd), rest]),
         layout: { ...layout, restStart: start, end: start + rest.length, stamp },
       };
     } finally {

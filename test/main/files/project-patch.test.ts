@@ -1,5 +1,5 @@
-import { readFileSync, statSync, utimesSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readdirSync, readFileSync, statSync, utimesSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { readProject, writeProject, writeProjectSafely } from '../../../src/main/files/project-file';
 import { decodeProject, encodeProject, encodeRest } from '../../../src/main/files/project-format';
@@ -32,6 +32,25 @@ test('an edit leaves the recordings in place, the file plain JSON, and no trace 
   expect([own.path, statSync(path).ino]).toEqual([path, ino]);
   expect(statSync(path).size).toBeLessThan(size + 5000);
   expect((await readProject(path)).project).toEqual(typed(project, 'd'));
+});
+
+test('changed recordings are saved whole, and the next saves still tell a touch from a change', async () => {
+  const { path, project, file } = await recordedProject();
+  const added = { id: 'ʃ', fileName: '"base64":"" ʃ.wav', base64: 'BAUG', durationMs: 5, notFor: ['d1'] };
+  const edited = { ...project, recordings: { list: [added, ...project.recordings.list] } };
+  const save = (version, own) => writeProjectSafely(version, own, dirname(path), 'mine');
+  let own = await save(edited, file);
+  expect(JSON.parse(readFileSync(path, 'utf8')).recordings).toEqual(edited.recordings);
+  const { ino } = statSync(path);
+  utimesSync(path, 1, 1);
+  own = await save(typed(edited, 'a'), own);
+  expect([own.path, statSync(path).ino]).toEqual([path, ino]);
+
+  await expect(save({ ...edited, recordings: { list: [{ ...added, base64: '"' }] } }, own)).rejects.toThrow(/reopen/);
+  expect(readdirSync(dirname(path))).toEqual(['a.blafe']);
+  expect((await readProject(path)).project).toEqual(typed(edited, 'a'));
+  writeFileSync(path, readFileSync(path, 'utf8').replace('BAUG', 'AAAA'));
+  expect((await save(typed(edited, 'b'), own)).path).not.toBe(path);
 });
 
 test('of two saves at once, one goes beside the file, and so does a save after a change to the recordings', async () => {
