@@ -1,15 +1,52 @@
-/** Numbers texts in the order in which they first occur, from 0 for the empty text. */
+/** A file cannot be made so that all its texts collide. No result depends on it. */
+const SEED = Math.floor(Math.random() * 2 ** 30);
+
+function hashOf(text: string): number {
+  let hash = SEED;
+  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
+  return hash ^ (hash >>> 15);
+}
+
+/**
+ * Numbers texts in the order in which they first occur, from 0 for the empty text. A `Map` takes three times as long
+ * over texts that were just cut out of a file.
+ */
 export class Dictionary {
   readonly values = [''];
-  private readonly codes = new Map([['', 0]]);
+  /** Pairs of a code and its text's hash, at most half of them in use. */
+  private slots = new Int32Array(16);
   private last = 0;
 
   codeOf(text: string): number {
     // Most columns of an export repeat the row above.
-    if (text === this.values[this.last]) return this.last;
-    this.last = this.codes.get(text) ?? this.values.length;
-    if (this.last === this.values.length) this.codes.set(text, this.values.push(text) - 1);
-    return this.last;
+    return text === this.values[this.last] ? this.last : (this.last = this.find(text));
+  }
+
+  private find(text: string): number {
+    if (text === '') return 0;
+    const { slots, values } = this;
+    const hash = hashOf(text);
+    const mask = slots.length - 2;
+    let slot = hash & mask;
+    for (; slots[slot] > 0; slot = (slot + 2) & mask)
+      if (slots[slot + 1] === hash && values[slots[slot]] === text) return slots[slot];
+    slots[slot] = values.push(text) - 1;
+    slots[slot + 1] = hash;
+    if (4 * values.length > slots.length) this.grow();
+    return values.length - 1;
+  }
+
+  private grow(): void {
+    const old = this.slots;
+    const slots = (this.slots = new Int32Array(2 * old.length));
+    const mask = slots.length - 2;
+    for (let from = 0; from < old.length; from += 2) {
+      if (old[from] === 0) continue;
+      let slot = old[from + 1] & mask;
+      while (slots[slot] > 0) slot = (slot + 2) & mask;
+      slots[slot] = old[from];
+      slots[slot + 1] = old[from + 1];
+    }
   }
 }
 

@@ -1,22 +1,50 @@
 import { greatest } from 'd3-array';
-import Papa from 'papaparse';
+import { dsvFormat } from 'd3-dsv';
 import { InputError } from '../../../shared/errors';
 import type { NamedFile } from '../../../shared/files';
 import { unguardFormula } from '../../../shared/formula-guard';
-import { KEPT_COLUMNS, MAX_CELLS, moveMiddle, rearrange, type Sheet, tooManyCells } from './sheet';
+import { addRow, KEPT_COLUMNS, MAX_CELLS, rearrange, type Sheet, tooManyCells } from './sheet';
 
-const CHUNK = 2 ** 20;
-/** Papa recurses from chunk to chunk. */
-const MAX_CHUNKS = 800;
+const [HEAD_LENGTH, HEAD_ROWS] = [2 ** 20, 60];
 
-/**
- * The delimiter that splits the longest run of rows. Papa's own guess is misled by a title above the header and by
- * decimal commas.
- */
-function findDelimiter(text: string): string {
+/** A cell in quotation marks, within which a mark is doubled. */
+const QUOTED = '"[^"]*(?:""[^"]*)*"';
+
+/** Where the first cell starts whose quotation mark is not closed at its end, as in `"ab"c`; −1 if none does. */
+function findStrayQuote(text: string, delimiter: string): number {
+  if (!text.includes('"')) return -1;
+  const cells = new RegExp(
+    `(?:(?:${QUOTED}|[^"${delimiter}\n][^${delimiter}\n]*|)(?:[${delimiter}\n]|$)){1,1000}`,
+    'y',
+  );
+  let at = 0;
+  while (at < text.length && cells.test(text)) at = cells.lastIndex;
+  return at < text.length ? at : -1;
+}
+
+/** d3 takes whatever follows a closing mark for a delimiter, so spaces there are removed and other text is found. */
+function checkQuotes(given: string, delimiter: string): { text: string; stray: number; isClosed: boolean } {
+  let [text, stray] = [given, findStrayQuote(given, delimiter)];
+  if (stray >= 0) {
+    text = given.replace(new RegExp(`(?<=^|[${delimiter}\n])(${QUOTED})[^\\S${delimiter}\n]*`, 'g'), '$1');
+    stray = findStrayQuote(text, delimiter);
+  }
+  return { text, stray, isClosed: stray >= 0 && new RegExp(`^${QUOTED}(?!")`).test(text.slice(stray)) };
+}
+
+const splitPlainly = (text: string, delimiter: string): string[][] =>
+  text.split('\n').map((line) => line.split(delimiter));
+
+/** The delimiter that splits the longest run of rows, which neither a title nor decimal commas can mislead. */
+function findDelimiter(whole: string): string {
+  const head = whole
+    .slice(0, HEAD_LENGTH)
+    .split('\n', 10 * HEAD_ROWS)
+    .join('\n');
   const fitOf = (delimiter: string): number => {
-    const { data, errors } = Papa.parse<string[]>(text.slice(0, CHUNK), { delimiter, newline: '\n', preview: 60 });
-    const rows = data.filter((row) => row.length > 1 || row[0].trim() !== '');
+    const { text, isClosed: isMalformed } = checkQuotes(head, delimiter);
+    const all = isMalformed ? splitPlainly(text, delimiter) : dsvFormat(delimiter).parseRows(text);
+    const rows = all.slice(0, HEAD_ROWS).filter((row) => row.length > 1 || row[0].trim() !== '');
     let [run, longest, even] = [0, 0, 0];
     rows.forEach((row, index) => {
       run = row.length > 1 ? run + 1 : 0;
@@ -25,7 +53,7 @@ function findDelimiter(text: string): string {
     });
     // Shares, because line breaks inside quotes make more rows under the wrong delimiter.
     const fit = (longest + even / 100) / Math.max(rows.length, 1);
-    return errors.some(({ code }) => code === 'InvalidQuotes') ? fit / 2 : fit;
+    return isMalformed ? fit / 2 : fit;
   };
   const fits = ['\t', ';', ','].map((delimiter) => ({ delimiter, fit: fitOf(delimiter) }));
   const best = greatest(fits, ({ fit }) => fit);
@@ -42,46 +70,28 @@ function tidy(row: string[], isGuarded: boolean): boolean {
   return filled;
 }
 
-function parse(text: string, source: NamedFile, delimiter: string, quoted: boolean, compact: boolean): Sheet {
-  const { name: file, bytes } = source;
+function parse(given: string, { name: file, bytes, decimal }: NamedFile, compact: boolean): Sheet {
+  const delimiter = findDelimiter(given);
   // Blafe's own CSV files start with a byte order mark. Elsewhere the apostrophe of Klattese '@pL marks stress.
   const isGuarded = delimiter === ',' && bytes[0] === 0xef;
-  const sheet: Sheet = { file, delimiter, decimal: source.decimal, rows: [], rowNumbers: [] };
-  let [rowNumber, cells] = [0, 0];
-  let strayQuote = false;
-  const chunk = ({ data, errors }: Papa.ParseResult<string[]>, parser: Papa.Parser): void => {
-    // The row at which a chunk ends is read again with the next.
-    const error = errors.find(({ row = 0 }) => row < data.length);
-    // Tab-separated text is often written without quoting, and " marks stress in some notations.
-    strayQuote = delimiter === '\t' && error?.code === 'InvalidQuotes';
-    if (strayQuote) return parser.abort();
-    if (error) {
-      throw new InputError(
-        'A cell opens with a quotation mark that is never closed properly. The file may be cut off: export it again, or remove the stray mark.',
-        { file, row: rowNumber + (error.row ?? 0) + 1 },
-      );
-    }
-    for (const row of data) {
-      rowNumber++;
-      if (!tidy(row, isGuarded)) continue;
-      if ((cells += row.length) > MAX_CELLS) throw tooManyCells(file);
-      sheet.rows.push(row);
-      sheet.rowNumbers.push(rowNumber);
-    }
-    if (compact) moveMiddle(sheet);
-    // Papa holds on to every chunk until the last is read.
-    data.length = 0;
+  const sheet: Sheet = { file, delimiter, decimal, rows: [], rowNumbers: [] };
+  let cells = 0;
+  const add = (row: string[], index: number): undefined => {
+    if (!tidy(row, isGuarded)) return;
+    if ((cells += row.length) > MAX_CELLS) throw tooManyCells(file);
+    addRow(sheet, row, index + 1, compact);
   };
-  // Papa reads text in chunks too, though its types say so only of files.
-  const options = {
-    delimiter,
-    newline: '\n',
-    fastMode: quoted ? undefined : true,
-    chunkSize: Math.max(CHUNK / 16, Math.ceil(text.length / MAX_CHUNKS)),
-    chunk,
-  };
-  Papa.parse<string[]>(text, options as Papa.ParseConfig<string[]>);
-  return strayQuote ? parse(text, source, delimiter, false, compact) : sheet;
+  const { text, stray, isClosed } = checkQuotes(given, delimiter);
+  if (stray < 0) dsvFormat(delimiter).parseRows(text, add);
+  // Tab-separated text is often written without quoting, and " marks stress in some notations.
+  else if (delimiter === '\t' && isClosed) splitPlainly(given, delimiter).forEach(add);
+  else {
+    throw new InputError(
+      'A cell opens with a quotation mark that is never closed properly. The file may be cut off: export it again, or remove the stray mark.',
+      { file, row: dsvFormat(delimiter).parseRows(`${text.slice(0, stray)}.`, () => ({})).length },
+    );
+  }
+  return sheet;
 }
 
 /** A spreadsheet can save thousands of empty columns before one stray cell. */
@@ -94,9 +104,8 @@ function closeGaps(sheet: Sheet): void {
   if (filled.filter((column) => column === undefined).length > KEPT_COLUMNS) rearrange(sheet, filled);
 }
 
-/** With `compact`, a long file keeps only its first and last rows as text, and the others in `middle`. */
 export function readDelimited(text: string, file: NamedFile, compact = false): Sheet {
-  const sheet = parse(text, file, findDelimiter(text), true, compact);
+  const sheet = parse(text, file, compact);
   const widths = sheet.rows.slice(-20).map((row) => row.length);
   const last = widths.pop() ?? 0;
   const usual = widths.slice(-Math.ceil(widths.length / 2) - 1);

@@ -3,6 +3,8 @@ import { type DecimalMark, decimalMarks } from '../../../shared/files';
 import { oncePer } from '../../engine/memoize';
 
 const PLAIN = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
+/** Most numbers are like 5 or −612.25, and a column can have a million. */
+const SIMPLE = /^-?\d{1,20}(?:\.\d+)?$/;
 /** “2,499” and “2.499” are each one number in England and another in Germany. */
 const TWO_READINGS = /^[+-]?[1-9]\d{0,2}[.,]\d{3}$/;
 const GROUPED_BY_COMMAS = /^[+-]?[1-9]\d{0,2}(,\d{3})+(\.\d+)?$/;
@@ -10,6 +12,7 @@ const GROUPED_BY_POINTS = /^[+-]?[1-9]\d{0,2}(\.\d{3})+(,\d+)?$/;
 
 /** With plain digits and minus sign, and without spaces or apostrophes between thousands. */
 function tidy(text: string): string {
+  if (SIMPLE.test(text)) return text;
   return text
     .replace(/[０-９．]/g, (wide) => wide.normalize('NFKC'))
     .replace(/^[−–]/, '-')
@@ -17,6 +20,7 @@ function tidy(text: string): string {
 }
 
 function parse(text: string, decimal: DecimalMark): number {
+  if (decimal === '.' && SIMPLE.test(text)) return Number(text);
   const [grouped, separator] = decimal === '.' ? [GROUPED_BY_COMMAS, ','] : [GROUPED_BY_POINTS, '.'];
   const plain = (grouped.test(text) ? text.replaceAll(separator, '') : text).replace(',', '.');
   return PLAIN.test(plain) && Number.isFinite(Number(plain)) ? Number(plain) : NaN;
@@ -24,6 +28,7 @@ function parse(text: string, decimal: DecimalMark): number {
 
 /** A number on its own, with a decimal point or comma; NaN for anything else, the empty cell included. */
 export function readNumber(text: string): number {
+  if (SIMPLE.test(text)) return Number(text);
   const tidied = tidy(text);
   return parse(tidied, /^[^,]*,\d*(e[+-]?\d+)?$/i.test(tidied) ? ',' : '.');
 }

@@ -5,6 +5,7 @@ import { CodedRows } from './columns';
 
 export const MAX_CELLS = 40_000_000;
 const EDGE_ROWS = 100;
+const ROWS_PER_MOVE = 200;
 /** Up to here an empty column keeps its place, so that “Column 3” is the third in the user's spreadsheet. */
 export const KEPT_COLUMNS = 256;
 
@@ -25,7 +26,7 @@ export interface Sheet {
   decimal?: DecimalMark;
   /** The text stops in the middle of its last row. */
   endsAbruptly?: boolean;
-  /** Only where a reader asked for a compact sheet: the rows between the first and the last hundred. */
+  /** Only where a reader asked for a compact sheet: the rows between the first hundred and the last hundred or more. */
   middle?: CodedRows;
 }
 
@@ -36,12 +37,16 @@ export function tooManyCells(file: string): InputError {
   );
 }
 
-export function moveMiddle(sheet: Sheet): void {
-  const count = sheet.rows.length - 2 * EDGE_ROWS;
-  if (count <= 0) return;
+/** With `compact`, a long sheet keeps only its first and last rows as text, and the others in `middle`. */
+export function addRow(sheet: Sheet, row: string[], rowNumber: number, compact: boolean): void {
+  const { rows, rowNumbers } = sheet;
+  rows.push(row);
+  rowNumbers.push(rowNumber);
+  if (!compact || rows.length < 2 * EDGE_ROWS + ROWS_PER_MOVE) return;
   const middle = (sheet.middle ??= new CodedRows());
-  const numbers = sheet.rowNumbers.splice(EDGE_ROWS, count);
-  sheet.rows.splice(EDGE_ROWS, count).forEach((row, index) => middle.add(row, numbers[index]));
+  for (let at = EDGE_ROWS; at < EDGE_ROWS + ROWS_PER_MOVE; at++) middle.add(rows[at], rowNumbers[at]);
+  rows.splice(EDGE_ROWS, ROWS_PER_MOVE);
+  rowNumbers.splice(EDGE_ROWS, ROWS_PER_MOVE);
 }
 
 /** Puts the cells at place i into column `columns[i]`, closing the gaps far to the right. Other places are dropped. */

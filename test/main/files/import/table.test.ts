@@ -1,8 +1,11 @@
 import fc from 'fast-check';
 import { zipSync } from 'fflate';
+import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import * as XLSX from 'xlsx';
 import { toSpreadsheetCsv } from '../../../../src/main/files/export/csv';
+import { Dictionary } from '../../../../src/main/files/import/columns';
+import { readSheets } from '../../../../src/main/files/import/sheets';
 import { readNumbers } from '../../../../src/main/files/import/numbers';
 import { numberCluesOf, readTable } from '../../../../src/main/files/import/table';
 import { fileAt, textFile } from '../../../support/folders';
@@ -28,6 +31,30 @@ test('rows keep the numbers that a spreadsheet shows', async () => {
 test('in tab-separated text a quotation mark can be a stress mark', async () => {
   const table = await readTable(textFile('a.tsv', 'word\tsampa\nblick\t"blIk\nstin\t"stIn\n'));
   expect(table.rows.map(([, sampa]) => sampa)).toEqual(['"blIk', '"stIn']);
+});
+
+test('quoted cells are read as another parser reads them, and what it finds malformed is refused', async () => {
+  const cell = fc.constantFrom('a', '', 'a"b', '"a,b"', '"a""b"', '"a\nb"', '"a" ', '""', '"a"b', '"a');
+  await fc.assert(
+    fc.asyncProperty(fc.array(fc.tuple(cell, cell), { minLength: 1, maxLength: 4 }), async (cells) => {
+      const text = `x,y,z\n${cells.map((row) => `w,${row}\n`).join('')}`;
+      const { data, errors } = Papa.parse(text, { delimiter: ',', newline: '\n' });
+      const reading = readSheets(textFile('a.csv', text));
+      if (errors.length > 0) await expect(reading).rejects.toThrow(`row ${errors[0].row + 1}`);
+      else expect((await reading)[0].rows).toEqual(data.slice(0, -1).map((row) => row.map((text) => text.trim())));
+    }),
+    { seed: 2, numRuns: 300 },
+  );
+});
+
+test('texts are numbered in the order in which they first occur', () => {
+  fc.assert(
+    fc.property(fc.array(fc.string({ maxLength: 2 }), { maxLength: 300, size: 'max' }), (texts) => {
+      const [dictionary, distinct] = [new Dictionary(), [...new Set(['', ...texts])]];
+      expect(texts.map((text) => dictionary.codeOf(text))).toEqual(texts.map((text) => distinct.indexOf(text)));
+    }),
+    { seed: 2 },
+  );
 });
 
 const numbersIn = async (text, reading = {}) => {

@@ -65,9 +65,7 @@ async function tablesOf(file: NamedFile, compact = true): Promise<Recognized[]> 
   const sheets = (await sheetsOf(file, compact)).filter(({ rows }) => rows.length > 1);
   const tables = sheets.flatMap(recognize);
   // A header is fitted to the first and last rows. If others are wider, all have to be looked at.
-  const fits = ({ table: { header, middle } }: Recognized): boolean =>
-    !middle?.columns.slice(header.length).some(({ dictionary }) => dictionary.values.length > 1) &&
-    (!middle || header[0] !== '');
+  const fits = ({ table: { header, middle } }: Recognized): boolean => (middle?.columns.length ?? 0) <= header.length;
   return tables.every(fits) ? tables : tablesOf(file, false);
 }
 

@@ -52,15 +52,20 @@ export function fieldFrom(name: string, length: number, textAt: (row: number) =>
 export const derived: typeof fieldFrom = (...parts) => ({ ...fieldFrom(...parts), isDerived: true });
 
 /** `numbers[index]` for each index. A loop is several times faster than a typed array's `map`. */
-export function gathered(numbers: ArrayLike<number>, indexes: Uint32Array): Uint32Array {
-  const found = new Uint32Array(indexes.length);
+export function gathered(
+  numbers: ArrayLike<number>,
+  indexes: Uint32Array,
+  found: Uint32Array = new Uint32Array(indexes.length),
+): Uint32Array {
   for (let at = 0; at < found.length; at++) found[at] = numbers[indexes[at]];
   return found;
 }
 
 export function mapValues(field: Field, change: (value: string) => string): Field {
-  const changed = fieldFrom(field.name, field.values.length, (code) => (code === 0 ? '' : change(field.values[code])));
-  const areDistinct = changed.values.length === field.values.length;
+  const texts = field.values.map((text) => text && change(text));
+  if (texts.every((text, code) => text === field.values[code])) return { ...field };
+  const changed = fieldFrom(field.name, texts.length, (code) => texts[code]);
+  const areDistinct = changed.values.length === texts.length;
   return { ...field, values: changed.values, codes: areDistinct ? field.codes : gathered(changed.codes, field.codes) };
 }
 
@@ -79,7 +84,8 @@ export function filledDown(field: Field, stretch: Uint32Array): Field {
 /** Asks once per distinct value, and gives the answer by row. */
 export function byValue<T>(field: Field | undefined, ask: (value: string) => T): (row: number) => T {
   const answers = (field?.values ?? ['']).map(ask);
-  return (row) => answers[field ? field.codes[row] : 0];
+  const codes = field?.codes;
+  return codes ? (row) => answers[codes[row]] : () => answers[0];
 }
 
 /** Several columns as one. */
@@ -142,8 +148,14 @@ export function tally({ codes, values }: Field, rows: Rows): Map<string, number>
 export const valuesIn = (field: Field, rows: Rows): string[] => [...tally(field, rows).keys()];
 
 /** Like `filter`, but it gives the same list where all rows pass, which is usual and spares a copy. */
-export const where = (rows: Rows, test: (row: number) => boolean): Rows =>
-  rows.every(test) ? rows : rows.filter(test);
+export function where(rows: Rows, test: (row: number) => boolean): Rows {
+  let at = 0;
+  while (at < rows.length && test(rows[at])) at++;
+  if (at === rows.length) return rows;
+  const passing = rows.slice(0, at);
+  while (++at < rows.length) if (test(rows[at])) passing.push(rows[at]);
+  return passing;
+}
 
 /** The rows by their value, '' included. */
 export function splitBy({ codes, values }: Field, rows: Rows): [string, Rows][] {
@@ -157,7 +169,12 @@ export function splitBy({ codes, values }: Field, rows: Rows): [string, Rows][] 
 export function determines(key: Field, field: Field, rows: Rows): boolean {
   const seen = new Int32Array(key.values.length).fill(-1);
   const [keys, codes] = [key.codes, field.codes];
-  return rows.every((row) => (seen[keys[row]] < 0 ? (seen[keys[row]] = codes[row]) : seen[keys[row]]) === codes[row]);
+  for (let at = 0; at < rows.length; at++) {
+    const row = rows[at];
+    if (seen[keys[row]] < 0) seen[keys[row]] = codes[row];
+    else if (seen[keys[row]] !== codes[row]) return false;
+  }
+  return true;
 }
 
 export const isOneToOne = (a: Field, b: Field, rows: Rows): boolean => determines(a, b, rows) && determines(b, a, rows);
@@ -175,7 +192,15 @@ export function combinations(rows: Rows, ...fields: Field[]): number {
     for (let at = 0; at < keys.length; at++) keys[at] = keys[at] * values.length + codes[rows[at]];
     size *= values.length;
   }
-  return keys.sort().reduce((count, key, at) => count + Number(key !== keys[at - 1]), 0);
+  // Sorting is slower than ticking off, unless the possible combinations far outnumber the rows.
+  if (size > 64 * keys.length) return keys.sort().reduce((count, key, at) => count + Number(key !== keys[at - 1]), 0);
+  const isSeen = new Uint8Array(size);
+  let count = 0;
+  for (let at = 0; at < keys.length; at++) {
+    count += 1 - isSeen[keys[at]];
+    isSeen[keys[at]] = 1;
+  }
+  return count;
 }
 
 /** The first of these columns that the frame has. */

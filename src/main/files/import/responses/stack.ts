@@ -3,7 +3,7 @@ import { addCount } from '../../../engine/collections';
 import { cached } from '../../../engine/memoize';
 import { type CodedRows, Dictionary } from '../columns';
 import { MAX_CELLS, tooManyCells } from '../sheet';
-import type { Field, DataFrame } from './fields';
+import { type DataFrame, type Field, gathered } from './fields';
 import type { RawTable } from './platform';
 
 /** A table, with the rows of a long file that lie between its first and its last. */
@@ -58,8 +58,10 @@ export function stack(tables: WholeTable[]): DataFrame {
       };
       write(0, before);
       const coded = middle?.columns.at(position);
-      const recoded = coded?.dictionary.values.map((text) => dictionary.codeOf(text)) ?? [];
-      for (let row = 0; coded && row < gap; row++) codes[start + before + row] = recoded[coded.codes[row]];
+      if (coded) {
+        const recoded = coded.dictionary.values.map((text) => dictionary.codeOf(text));
+        gathered(recoded, coded.codes, codes.subarray(start + before, start + before + gap));
+      }
       write(before, rows.length);
     });
 
@@ -68,7 +70,8 @@ export function stack(tables: WholeTable[]): DataFrame {
     const own = columns.flatMap(({ positions }, column) =>
       positions[index] === undefined ? [] : [{ ...built[column], heading: header[positions[index]] }],
     );
-    for (let row = start; row < end; row++) {
+    const mayRepeat = own.every(({ dictionary, heading }) => dictionary.values.includes(heading));
+    for (let row = start; mayRepeat && row < end; row++) {
       if (own.every(({ dictionary, codes, heading }) => dictionary.values[codes[row]] === heading))
         own.forEach(({ codes }) => (codes[row] = 0));
     }

@@ -1,9 +1,8 @@
-import { MAX_CELLS, moveMiddle, rearrange, type Sheet, tooManyCells } from '../sheet';
+import { addRow, MAX_CELLS, rearrange, type Sheet, tooManyCells } from '../sheet';
 
 const DAY_MS = 86_400_000;
 /** Excel's day number of 1970-01-01. */
 const UNIX_DAY = 25_569;
-const ROWS_PER_MOVE = 1000;
 
 export type NumberWriter = (value: number) => string;
 
@@ -47,11 +46,7 @@ export class SheetBuilder {
     const { sheet, row } = this;
     if (row.length === 0) return;
     if ((this.count.cells += row.length * repeats) > MAX_CELLS) throw tooManyCells(sheet.file);
-    for (let repeat = 0; repeat < repeats; repeat++) {
-      sheet.rows.push(row);
-      sheet.rowNumbers.push(rowNumber + repeat);
-    }
-    if (this.compact && sheet.rows.length > ROWS_PER_MOVE) moveMiddle(sheet);
+    for (let repeat = 0; repeat < repeats; repeat++) addRow(sheet, row, rowNumber + repeat, this.compact);
     this.row = [];
   }
 

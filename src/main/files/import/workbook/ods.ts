@@ -2,16 +2,18 @@ import { InputError } from '../../../../shared/errors';
 import type { Sheet } from '../sheet';
 import type { Archive } from '../zip';
 import type { NewSheet, SheetBuilder } from './cells';
-import { type Attributes, readXml, withoutEntities } from './xml';
+import { readXml } from './xml';
 
 /** A few bytes can ask for a row to be repeated a million times. Real data repeat a small part of their cells. */
 const FREE_REPEATS = 500_000;
 const REPEATS_PER_CELL = 20;
 const MAX_SPACES = 100;
 
-function textOf(cell: Attributes, shown: string): string {
-  if (cell['calcext:value-type'] === 'error') return '#N/A';
-  const { 'office:value': number, 'office:date-value': date, 'office:boolean-value': truth } = cell;
+/** The last `value-type` is LibreOffice's own, which tells of errors. */
+const CELL_ATTRIBUTES = ['value-type', 'value', 'date-value', 'boolean-value'];
+
+function textOf([type, number, date, truth]: (string | undefined)[], shown: string): string {
+  if (type === 'error') return '#N/A';
   if (number !== undefined) return /^0\d+$/.test(shown) && +shown === +number ? shown : String(+number);
   return date?.slice(0, 19).replace('T00:00:00', '').replace('T', ' ') ?? truth ?? shown;
 }
@@ -21,8 +23,9 @@ export async function readOds(archive: Archive, newSheet: NewSheet, file: string
   const sheets: Sheet[] = [];
   const hiddenStyles = new Set<string | undefined>();
   let sheet: SheetBuilder | undefined;
-  let [cell, style]: Attributes[] = [{}, {}];
-  let [rowNumber, repeats, column, paragraphs, comments, room] = [1, 1, 0, 0, 0, FREE_REPEATS];
+  let cell: (string | undefined)[] = [];
+  let style: string | undefined;
+  let [rowNumber, repeats, column, width, paragraphs, comments, room] = [1, 1, 0, 1, 0, 0, FREE_REPEATS];
   let [shown, isInParagraph] = ['', false];
   const countIn = (text?: string): number => Math.max(1, Math.floor(Number(text)) || 1);
   const add = (text: string): void => {
@@ -30,7 +33,7 @@ export async function readOds(archive: Archive, newSheet: NewSheet, file: string
   };
 
   function endCell(): void {
-    const [text, width] = [textOf(cell, shown), countIn(cell['table:number-columns-repeated'])];
+    const text = textOf(cell, shown);
     if (text.trim() !== '') {
       if ((room += REPEATS_PER_CELL - width * repeats) < 0) {
         throw new InputError(
@@ -44,19 +47,21 @@ export async function readOds(archive: Archive, newSheet: NewSheet, file: string
   }
 
   await readXml(archive, 'content.xml', {
-    open(name, attributes) {
-      if (name === 'table-cell' || name === 'covered-table-cell') [cell, shown, paragraphs] = [attributes(), '', 0];
-      else if (name === 'p' && comments === 0) [isInParagraph, shown] = [true, paragraphs++ > 0 ? `${shown}\n` : shown];
-      else if (name === 'table-row') [repeats, column] = [countIn(attributes()['table:number-rows-repeated']), 0];
-      else if (name === 's') add(' '.repeat(Math.min(MAX_SPACES, countIn(attributes()['text:c']))));
+    open(name, attribute) {
+      if (name === 'table-cell' || name === 'covered-table-cell') {
+        [cell, shown, paragraphs] = [CELL_ATTRIBUTES.map(attribute), '', 0];
+        width = countIn(attribute('number-columns-repeated'));
+      } else if (name === 'p' && comments === 0)
+        [isInParagraph, shown] = [true, paragraphs++ > 0 ? `${shown}\n` : shown];
+      else if (name === 'table-row') [repeats, column] = [countIn(attribute('number-rows-repeated')), 0];
+      else if (name === 's') add(' '.repeat(Math.min(MAX_SPACES, countIn(attribute('c')))));
       else if (name === 'tab' || name === 'line-break') add(name === 'tab' ? '\t' : '\n');
       else if (name === 'annotation') comments++;
-      else if (name === 'style') style = attributes();
-      else if (name === 'table-properties' && attributes()['table:display'] === 'false')
-        hiddenStyles.add(style['style:name']);
+      else if (name === 'style') style = attribute('name');
+      else if (name === 'table-properties' && attribute('display') === 'false') hiddenStyles.add(style);
       else if (name === 'table') {
-        const { 'table:name': title, 'table:style-name': styleName } = attributes();
-        [sheet, rowNumber] = [newSheet(withoutEntities(title), hiddenStyles.has(styleName)), 1];
+        const [title = '', styleName] = ['name', 'style-name'].map(attribute);
+        [sheet, rowNumber] = [newSheet(title, hiddenStyles.has(styleName)), 1];
       }
     },
     text: add,

@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import type { Sheet } from '../sheet';
 import type { Archive } from '../zip';
 import { type NewSheet, numberWriter, type NumberWriter, type SheetBuilder } from './cells';
-import { type Attributes, readXml, withoutEntities, type XmlReader } from './xml';
+import { readXml, type XmlReader } from './xml';
 
 const MAX_COLUMNS = 2 ** 14;
 
@@ -46,15 +46,16 @@ class CellText {
 }
 
 async function relationsOf(archive: Archive, path: string): Promise<{ id?: string; kind: string; path: string }[]> {
-  const [folder, relations] = [posix.dirname(path), [] as Attributes[]];
+  const folder = posix.dirname(path);
+  const relations: Awaited<ReturnType<typeof relationsOf>> = [];
   await readXml(archive, posix.join(folder, '_rels', `${posix.basename(path)}.rels`), {
-    open: (name, attributes) => name === 'Relationship' && relations.push(attributes()),
+    open(name, attribute) {
+      if (name !== 'Relationship') return;
+      const [id, type = '', target = ''] = ['Id', 'Type', 'Target'].map(attribute);
+      relations.push({ id, kind: posix.basename(type), path: posix.resolve('/', folder, target).slice(1) });
+    },
   });
-  return relations.map(({ Id, Type = '', Target = '' }) => ({
-    id: Id,
-    kind: posix.basename(Type),
-    path: posix.resolve('/', folder, withoutEntities(Target)).slice(1),
-  }));
+  return relations;
 }
 
 async function sharedStrings(archive: Archive, path = ''): Promise<string[]> {
@@ -71,11 +72,11 @@ async function writersByStyle(archive: Archive, from1904: boolean, path = ''): P
   const [formats, ids] = [new Map<number, string>(), [] as number[]];
   let list = '';
   await readXml(archive, path, {
-    open(name, attributes) {
+    open(name, attribute) {
       if (['numFmts', 'cellStyleXfs', 'cellXfs', 'dxfs'].includes(name)) list = name;
-      const { numFmtId = 0, formatCode } = attributes();
-      if (name === 'numFmt' && list === 'numFmts') formats.set(Number(numFmtId), withoutEntities(formatCode));
-      if (name === 'xf' && list === 'cellXfs') ids.push(Number(numFmtId));
+      const id = Number(attribute('numFmtId') ?? 0);
+      if (name === 'numFmt' && list === 'numFmts') formats.set(id, attribute('formatCode') ?? '');
+      if (name === 'xf' && list === 'cellXfs') ids.push(id);
     },
   });
   return ids.map((id) => numberWriter(formats.get(id) ?? (isBuiltInDate(id) ? 'yyyy' : ''), from1904));
@@ -84,26 +85,30 @@ async function writersByStyle(archive: Archive, from1904: boolean, path = ''): P
 function cellReader(sheet: SheetBuilder, strings: string[], writers: (NumberWriter | undefined)[]): XmlReader {
   const cell = new CellText();
   let [rowNumber, column] = [0, -1];
-  let current: Attributes = {};
-  const textOf = (value: string, { t: type = 'n', s: style }: Attributes): string => {
+  let type = '';
+  let writer: NumberWriter | undefined;
+  const hasWriters = writers.some(Boolean);
+  const textOf = (value: string): string => {
     if (value === '') return '';
-    if (type === 'n') return Number.isNaN(+value) ? value : ((style && writers[+style]) || String)(+value);
+    if (type === 'n') return Number.isNaN(+value) ? value : (writer ?? String)(+value);
     if (type === 's') return strings[+value];
     if (type === 'b') return String(value === '1' || value === 'true');
     return type === 'e' ? '#N/A' : unescaped(value);
   };
   return {
-    open(name, attributes) {
+    open(name, attribute) {
       if (name === 'c') {
-        current = attributes();
-        column = current.r ? columnOf(current.r) : column + 1;
+        const reference = attribute('r');
+        column = reference ? columnOf(reference) : column + 1;
+        type = attribute('t') ?? 'n';
+        writer = hasWriters ? writers[Number(attribute('s'))] : undefined;
         if (column < 0 || column >= MAX_COLUMNS) throw new RangeError('No such column');
-      } else if (name === 'row') [rowNumber, column] = [Number(attributes().r ?? rowNumber + 1), -1];
+      } else if (name === 'row') [rowNumber, column] = [Number(attribute('r') ?? rowNumber + 1), -1];
       else cell.pass(name, true);
     },
     text: cell.text,
     close(name) {
-      if (name === 'c') sheet.set(column, textOf(cell.take(), current));
+      if (name === 'c') sheet.set(column, textOf(cell.take()));
       else if (name === 'row') sheet.endRow(rowNumber);
       else cell.pass(name, false);
     },
@@ -115,12 +120,12 @@ export async function readXlsx(archive: Archive, newSheet: NewSheet): Promise<Sh
   const book =
     (await relationsOf(archive, '')).find(({ kind }) => kind === 'officeDocument')?.path ?? 'xl/workbook.xml';
   if (!book.endsWith('.xml') || !archive.has(book)) return undefined;
-  const listed: Attributes[] = [];
+  const listed: (string | undefined)[][] = [];
   let from1904 = false;
   await readXml(archive, book, {
-    open(name, attributes) {
-      if (name === 'sheet') listed.push(attributes());
-      if (name === 'workbookPr') from1904 = /^(1|true)$/.test(attributes().date1904 ?? '');
+    open(name, attribute) {
+      if (name === 'sheet') listed.push(['id', 'name', 'state'].map(attribute));
+      if (name === 'workbookPr') from1904 = /^(1|true)$/.test(attribute('date1904') ?? '');
     },
   });
   if (listed.length === 0) return undefined;
@@ -130,12 +135,11 @@ export async function readXlsx(archive: Archive, newSheet: NewSheet): Promise<Sh
   const writers = await writersByStyle(archive, from1904, pathOf('styles'));
   const sheets: Sheet[] = [];
   const unread = new Set(archive.keys());
-  for (const { name, state = 'visible', ...others } of listed) {
-    const id = Object.entries(others).find(([key]) => key.endsWith(':id'))?.[1];
+  for (const [id, name = '', state = 'visible'] of listed) {
     const part = parts.find((other) => other.id === id);
     if (part?.kind !== 'worksheet') continue;
     if (!unread.delete(part.path)) throw new RangeError('A sheet is missing');
-    const sheet = newSheet(unescaped(withoutEntities(name)), state !== 'visible');
+    const sheet = newSheet(unescaped(name), state !== 'visible');
     await readXml(archive, part.path, cellReader(sheet, strings, writers));
     sheets.push(sheet.finish());
   }
