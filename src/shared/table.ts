@@ -40,6 +40,12 @@ export function recordsOf({ columns, rows }: Table): Record<string, Cell>[] {
 /** A column, and how to fill it from a record. */
 export type Field<Row> = Column & { of: (row: Row) => Cell };
 
+/** A table whose cells are looked up by the numbers in `rows` as they are written, which spares holding a million rows. */
+export interface LazyTable extends Pick<Table, 'id' | 'title'> {
+  fields: Field<number>[];
+  rows: readonly number[] | Uint32Array;
+}
+
 /** A number that could not be computed becomes an empty cell. */
 export function tableOf<Row>(
   about: Omit<Table, 'columns' | 'rows'>,

@@ -1,5 +1,5 @@
 import { readdirSync, statSync } from 'node:fs';
-import { givenTable } from '../../src/main/engine/experiment/responses/given-table';
+import { filledIn, givenTable } from '../../src/main/engine/experiment/responses/given-table';
 import { importUnattended } from '../../src/main/files/import/responses/unattended';
 import { ignoreProgress } from '../../src/shared/progress';
 import { emptyProject } from '../../src/shared/project';
@@ -26,7 +26,10 @@ export async function imported(
     .map((file, index) => (typeof file === 'string' ? textFile(`file${index + 1}.csv`, file) : file));
   const { responses, notes, codes } = await importUnattended(files, choices, before, designs, ignoreProgress);
   const ids = new Map(codes.map(([id, code]) => [code, id]));
-  const rows = givenTable(responses, () => false).rows.map(([who, ...rest]) => [ids.get(who) ?? who, ...rest]);
+  const rows = filledIn(givenTable(responses, () => false)).rows.map(([who, ...rest]) => [
+    ids.get(who) ?? who,
+    ...rest,
+  ]);
   const leftOut = Object.fromEntries(responses.imports.at(-1).leftOut.map(({ reason, count }) => [reason, count]));
   return { responses, rows, rated: rows.map((row) => row.join(' ').trim()), leftOut, notes: notes.join('\n') };
 }

@@ -91,6 +91,10 @@ export const ratingsApi = {
   ).returns<{ notes: string[] }>(),
   /** The responses that are not excluded: participant, item and rating, then the kept columns that are named. */
   table: endpoint(z.object({ columns: z.array(z.string()).default([]) }), ['responses']).returns<Table>(),
+  /** That table as CSV. */
+  csv: endpoint(z.object({ columns: z.array(z.string()), isForSpreadsheet: z.boolean() }), [
+    'responses',
+  ]).returns<Uint8Array>(),
   /** The ratings with all kept columns, exclusions and analyzed values. */
   export: endpoint(z.object({ format: z.enum(tableFormats) }), [...designReads, 'responses']).returns<NamedFile>(),
   task: endpoint(nothing, ['responses']).returns<{ current: TaskInfo; all: TaskInfo[] }>(),

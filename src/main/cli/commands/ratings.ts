@@ -1,7 +1,6 @@
 import { Command } from 'commander';
 import { HEARD } from '../../../shared/project/heard';
 import { recordsOf, type Table } from '../../../shared/table';
-import { toCsv } from '../../files/export/csv';
 import { resultFormat, resultFormats, type ResultOptions, writeTables } from '../formats';
 import { addLanguageOptions, applyLanguageOptions, type LanguageOptions } from '../language-options';
 import { readFiles, writeResult } from '../paths';
@@ -24,9 +23,10 @@ async function ratings(paths: string[], options: Options): Promise<void> {
     await applyLanguageOptions(session, options);
     await importRatings(session, files, options);
     const columns = [...(options.keep ?? []), ...(options.heard ? [HEARD] : [])];
+    if (!format || format === 'csv')
+      return writeResult(await session.call('ratings.csv', { columns, isForSpreadsheet: !!format }), out);
     const table = await session.call('ratings.table', { columns });
     if (format === 'json') await writeResult(toJson(table), out);
-    else if (!format) await writeResult(toCsv(table));
     else await writeTables(session, [table], format, out);
   });
 }

@@ -1,36 +1,66 @@
+import { range } from 'd3-array';
 import { guardFormula } from '../../../shared/formula-guard';
-import type { Cell, Table } from '../../../shared/table';
+import type { Cell, LazyTable, Table } from '../../../shared/table';
 
 const needsQuotes = /[",\r\n]|^\s|\s$/;
+const [COMMA, NEWLINE] = [44, 10];
+const MOST_REMEMBERED = 2 ** 16;
 
 function quote(text: string): string {
   return needsQuotes.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 
-function writeCsv({ columns, rows }: Table, writeText: (text: string) => string): string {
-  const writeCell = (cell: Cell): string => {
-    if (typeof cell === 'string') return writeText(cell);
-    return cell === null || Number.isNaN(cell) ? '' : String(cell);
-  };
-  const lines = [columns.map(({ key }) => writeText(key)).join(',')];
-  const writeRow = (row: Cell[]): string => row.map(writeCell).join(',');
-  // A million separate lines would take several times the memory of their text.
-  for (let start = 0; start < rows.length; start += 1000)
-    lines.push(
-      rows
-        .slice(start, start + 1000)
-        .map(writeRow)
-        .join('\n'),
-    );
-  return `${lines.join('\n')}\n`;
+/** Cells go straight into bytes: joining a million lines of text takes three times as long. */
+class CsvWriter {
+  private bytes = Buffer.allocUnsafeSlow(1024);
+  private length = 0;
+  private readonly written = new Map<string, string>();
+
+  constructor(private readonly writeText: (text: string) => string) {}
+
+  add(text: string, end: number): void {
+    if (this.length + 3 * text.length >= this.bytes.length)
+      this.bytes = Buffer.concat([this.bytes], 2 * (this.length + 3 * text.length));
+    const { bytes } = this;
+    let { length } = this;
+    let at = 0;
+    for (; at < text.length && text.charCodeAt(at) < 128; at++) bytes[length++] = text.charCodeAt(at);
+    if (at < text.length) length = this.length + bytes.write(text, this.length);
+    bytes[length] = end;
+    this.length = length + 1;
+  }
+
+  textOf(cell: Cell): string {
+    if (typeof cell !== 'string') return cell === null || Number.isNaN(cell) ? '' : `${cell}`;
+    let text = this.written.get(cell);
+    if (text === undefined) {
+      text = this.writeText(cell);
+      if (this.written.size < MOST_REMEMBERED) this.written.set(cell, text);
+    }
+    return text;
+  }
+
+  finish(): Buffer {
+    return this.bytes.subarray(0, this.length);
+  }
 }
 
-/** CSV for programs: the keys, then every cell exactly as it is. */
-export function toCsv(table: Table): string {
-  return writeCsv(table, quote);
+/** Excel needs a byte order mark to read IPA, and must not run a cell as a formula. Programs get every cell as it is. */
+export function csvBytes({ fields, rows }: LazyTable, isForSpreadsheet: boolean): Buffer {
+  const writer = new CsvWriter(isForSpreadsheet ? (text) => quote(guardFormula(text)) : quote);
+  writer.add((isForSpreadsheet ? '\ufeff' : '') + fields.map(({ key }) => writer.textOf(key)).join(), NEWLINE);
+  const cells = fields.map(({ of }) => of);
+  for (let index = 0; index < rows.length; index++)
+    for (let column = 0; column < cells.length; column++)
+      writer.add(writer.textOf(cells[column](rows[index])), column + 1 < cells.length ? COMMA : NEWLINE);
+  return writer.finish();
 }
 
-/** CSV that is safe to open in a spreadsheet. Excel needs the byte order mark to read IPA. */
-export function toSpreadsheetCsv(table: Table): Uint8Array {
-  return Buffer.from(`\ufeff${writeCsv(table, (text) => quote(guardFormula(text)))}`);
+function lazily({ id, title, columns, rows }: Table): LazyTable {
+  const fields = columns.map((column, at) => ({ ...column, of: (row: number) => rows[row][at] ?? null }));
+  return { id, title, fields, rows: range(rows.length) };
 }
+
+export const toCsv = (table: Table): string => csvBytes(lazily(table), false).toString();
+
+export const toSpreadsheetCsv = (table: Table): Uint8Array => csvBytes(lazily(table), true);

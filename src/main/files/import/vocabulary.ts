@@ -88,6 +88,8 @@ export const namesSample = whole(
   ID,
 );
 
+export const namesCondition = anyWord('[ck]ond\\w* treatment bedingung group categor\\w+ class');
+
 export const namesRating =
   anyWord(`ratings? judge?ments? acceptability acceptance wordlike(ness)? word_likeness goodness
   likert naturalness well_formedness bewertung urteil jugement calificacion valoracion avaliacao giudizio oordeel ocena
@@ -152,6 +154,15 @@ export const namesSomethingPersonal =
   anyWord(`e_mail mail name surname vorname nom nombre ip ip_address address phone latitude
   longitude location zip postcode city birth dob prolific worker turker mturk sona recipient external user_agent comments?
   feedback notes? remarks? kommentar`);
+/** Whoever ran or took down a session, or came to it with the participant. */
+export const namesStaff = whole(
+  `interviewer experimenter experimentator researcher investigator (research)?assistant ra tester examiner observer
+  fieldworker recorder transcriber coder translator interpreter supervisor teacher tutor instructor therapist clinician
+  parent caregiver guardian mother father versuchsleit(er|erin|ung) vl enqueteur experimentateur entrevistadora?
+  experimentadora? investigadora? proefleider \\w+edby runby`,
+  `${ID}|initials`,
+  `${ID}|initials|\\d`,
+);
 export const namesQuestion =
   anyWord(`question scale measure dimension attribute aspect criterion rated task judge?ment prompt
   frage skala`);

@@ -119,7 +119,7 @@ export const handlers: Handlers<'ratings'> = {
   async importFiles({ files, choices, salt, simulation }, context) {
     const { responses: before, designs } = context.sections;
     const salted = hasResponses(before) ? before : { ...before, salt: salt ?? (before.salt || randomUUID()) };
-    const { responses, notes, codes } = await context.run('ratings.importFiles', {
+    const { responses, notes, codes, coded } = await context.run('ratings.importFiles', {
       files,
       choices,
       responses: salted,
@@ -129,7 +129,7 @@ export const handlers: Handlers<'ratings'> = {
       simulation && index >= before.imports.length ? { ...record, simulation } : record,
     );
     store(context, 'Import ratings', before, withDurationColumn({ ...responses, imports }, context.sections));
-    return { notes, coded: new Map(codes).size, codes: codesFile(codes) };
+    return { notes, coded, codes: codesFile(codes) };
   },
 
   async importItems(input, context) {

@@ -16,20 +16,21 @@ import type {
   ReliabilityView,
   Uploaded,
 } from '../../../shared/ratings/views';
-import type { Table } from '../../../shared/table';
+import type { LazyTable, Table } from '../../../shared/table';
 import { heardFindings } from '../../engine/experiment/heard/findings';
 import { heardView } from '../../engine/experiment/heard/report';
 import { responsesOf } from '../../engine/experiment/responses/corrections';
 import { firstLook } from '../../engine/experiment/responses/first-look';
-import { codedTable, givenTable } from '../../engine/experiment/responses/given-table';
+import { codedTable, filledIn, givenTable } from '../../engine/experiment/responses/given-table';
 import { overview } from '../../engine/experiment/responses/overview';
 import { screeningView } from '../../engine/experiment/responses/screening-view';
 import { analyzedObservations } from '../../engine/experiment/responses/trials';
+import { csvBytes } from '../../files/export/csv';
 import { askAboutNumbers } from '../../files/import/numbers';
 import { type Batch, readUpload } from '../../files/import/responses/batches';
 import { keyOf, namesTime } from '../../files/import/vocabulary';
 import { type Attempt, attemptImport, sourceName } from '../../files/import/responses/import';
-import { fitOf, whyApart } from '../../files/import/responses/join';
+import { codesInUse, fitOf, whyApart } from '../../files/import/responses/join';
 import { readItemsFile } from '../../files/import/responses/items-file';
 import { participantColumns, readParticipantsFile } from '../../files/import/responses/participants-file';
 import { leftOutRows, previewOf } from '../../files/import/responses/preview';
@@ -74,6 +75,11 @@ const attempted = derived(async (input: AttemptInput, progress: Progress): Promi
 function attempt(input: AttemptInput, progress: Progress): Promise<[Batch, Attempt]> {
   return attempted(picked(input, ['dropped', 'batch', 'choices', 'replace', 'responses', 'designs']), progress);
 }
+
+type TableInput = Sections<'responses'> & { columns: string[] };
+
+const tableFor = ({ responses, columns }: TableInput): LazyTable =>
+  givenTable(responses, (name) => columns.some((wanted) => keyOf(wanted) === keyOf(name)));
 
 export const tasks = {
   async upload({ dropped }: { dropped: Dropped }, progress: Progress): Promise<Uploaded> {
@@ -121,7 +127,8 @@ export const tasks = {
     progress: Progress,
   ) {
     const imported = await importUnattended(input.files, input.choices, input.responses, input.designs, progress);
-    return { ...imported, notes: imported.notes.map(quotedIdHider(imported.codes, input.responses.salt)) };
+    const notes = imported.notes.map(quotedIdHider(imported.codes, input.responses.salt));
+    return { ...imported, notes, coded: codesInUse(imported.codes, imported.responses) };
   },
 
   importItems: ({
@@ -141,8 +148,10 @@ export const tasks = {
   }: Sections<'responses'> & { file: NamedFile; group?: string; keep: string[] }) =>
     readParticipantsFile(file, responses, wanted),
 
-  table: ({ responses, columns }: Sections<'responses'> & { columns: string[] }): Table =>
-    givenTable(responses, (name) => columns.some((wanted) => keyOf(wanted) === keyOf(name))),
+  table: (input: TableInput): Table => filledIn(tableFor(input)),
+
+  csv: (input: TableInput & { isForSpreadsheet: boolean }): Uint8Array =>
+    csvBytes(tableFor(input), input.isForSpreadsheet),
 
   async export(input: Sections<'responses'> & { format: TableFormat; provenance: Provenance }): Promise<NamedFile> {
     const { exportTables } = await import('../../files/export/tables');

@@ -4,9 +4,9 @@ import { expect, test } from 'vitest';
 import { codeFor } from '../../../../src/main/files/import/responses/privacy';
 import { encodeProject } from '../../../../src/main/files/project-format';
 import { blafe } from '../../../support/cli';
-import { fromRoot, scratchFolder, textFile } from '../../../support/folders';
+import { fileAt, fromRoot, scratchFolder, textFile } from '../../../support/folders';
 import { FULL_NAMES, IDS, ratingBy, tracesIn, WORDS } from '../../../support/named-people';
-import { csv } from '../../../support/ratings';
+import { csv, imported, SAMPLES } from '../../../support/ratings';
 import { testWorkbench } from '../../../support/workbench';
 
 const trialsOf = (person) => WORDS.map((word, item) => [word, ratingBy(person, item)]);
@@ -109,4 +109,29 @@ test('on the command line, codes depend on the installation, and their table is 
   expect(run([]).stdout).not.toBe(stdout);
   expect(run(['--salt', 'key'], { home }).stdout).toContain(codeFor(IDS[0], 'key'));
   if (process.platform !== 'win32') expect(statSync(join(home, 'settings/participant-key')).mode & 0o77).toBe(0);
+});
+
+test.each([{ keep: ['Interviewer', 'recorded_by'] }, { group: 'Interviewer' }, {}])(
+  'the names of those who ran a study become codes, with %j',
+  async (choices) => {
+    const rows = [1, 2, 3, 4, 5, 6].flatMap((who) =>
+      trialsOf(who).map((trial, item) => [
+        ...[`p${who}`, ...trial, ['Odalys', 'Fenwick'][who % 2]],
+        ...[['Quillon', 'Marisabel'][item % 2], ['Ysolde Pendrake', 'Male Voice'][item % 2]],
+      ]),
+    );
+    const text = csv([['participant', 'word', 'rating', 'Interviewer', 'recorded_by', 'speaker'], ...rows]);
+    const { responses } = await imported(text, choices);
+    expect(JSON.stringify(responses)).not.toMatch(/Odalys|Fenwick|Quillon|Marisabel|Pendrake/);
+    const { trials, items } = responses;
+    for (const { values } of [...trials.columns, ...items.columns]) expect(new Set(values).size).toBe(2);
+    if (!choices.keep) expect(items.columns[0].values).toContain('Male Voice');
+  },
+);
+
+test('a preview that is left out is no participant whose id became a code', async () => {
+  const bench = testWorkbench();
+  const files = [fileAt(`${SAMPLES}/qualtrics-numeric.csv`)];
+  expect((await bench.call('ratings.importFiles', { files })).coded).toBe(0);
+  expect((await bench.call('ratings.importFiles', { files, choices: { putBack: ['preview'] } })).coded).toBe(1);
 });

@@ -3,7 +3,7 @@ import { HEARD, HEARD_RIGHTLY } from '../../../../shared/project/heard';
 import { LEXICALITY, PAIR, type ResponseKind, TIME } from '../../../../shared/project/response';
 import type { ResponsesSection } from '../../../../shared/project/responses';
 import { ruleLabels } from '../../../../shared/ratings/labels';
-import type { Cell, Column, Table } from '../../../../shared/table';
+import type { Cell, Field, LazyTable, Table } from '../../../../shared/table';
 import { heardByTrial, heardRightly, typedTexts } from '../heard/verdicts';
 import { taskOf } from '../tasks';
 import { screened } from './exclusions';
@@ -15,8 +15,7 @@ type Stored = Pick<ResponsesSection, 'participants' | 'scales' | 'items'> & {
     Pick<ResponsesSection['trials'], 'columns'> & { other?: ArrayLike<number> };
 };
 
-/** A column, and how to get a trial's cell. */
-type TrialField = Column & { of: (trial: number) => Cell };
+type TrialField = Field<number>;
 
 const ADDED_HEADINGS = ['scale', 'role', 'excluded', 'analyzed', 'imported'];
 
@@ -70,7 +69,7 @@ export function responseFields(stored: Stored, holds: ResponseKind, ratings: Arr
   return [participant, item, rating, ...(scales.length > 1 ? [scale] : [])];
 }
 
-export function trialsTable(about: Pick<Table, 'id' | 'title'>, fields: TrialField[], trials: Iterable<number>): Table {
+export function filledIn({ fields, rows: trials, ...about }: LazyTable): Table {
   const cells = fields.map(({ of }) => of);
   const rows: Cell[][] = [];
   for (const trial of trials) rows.push(cells.map((of) => of(trial)));
@@ -91,7 +90,7 @@ function tableWith(
   isWanted: (name: string) => boolean,
   added: TrialField[],
   isShown: (trial: number) => boolean,
-): Table {
+): LazyTable {
   const { trials, items, settings } = responses;
   const { holds, noun } = taskOf(responses);
   const typed = typedTexts(responses) && isWanted(HEARD) ? heardFields(responses) : [];
@@ -106,11 +105,11 @@ function tableWith(
     .map(({ name }) => ({ ...keptField(responses, name), key: headings.includes(name) ? `${name}_kept` : name }));
   const counts = countedAsides(settings);
   const shown = indexesWhere(trials.rating.length, (trial) => counts[trials.aside[trial]] && isShown(trial));
-  return trialsTable({ id: `${noun}s`, title: capitalized(`${noun}s`) }, [...own, ...kept, ...added], shown);
+  return { id: `${noun}s`, title: capitalized(`${noun}s`), fields: [...own, ...kept, ...added], rows: shown };
 }
 
 /** The responses that no rule excludes, on every scale, with the group and the kept columns that are wanted. */
-export function givenTable(responses: ResponsesSection, isWanted: (name: string) => boolean): Table {
+export function givenTable(responses: ResponsesSection, isWanted: (name: string) => boolean): LazyTable {
   const { byHand, ...rules } = responses.settings.exclusions;
   if (byHand.length + Object.keys(rules).length === 0) return tableWith(responses, isWanted, [], () => true);
   const { given, caught } = screened(responses);
@@ -150,10 +149,12 @@ export function codedTable(responses: ResponsesSection): Table {
     of: (trial) => (corrected.has(trial) ? trials.rating[trial] : null),
     help: 'For a corrected response, the number that was imported.',
   };
-  return tableWith(
-    responses,
-    () => true,
-    corrected.size > 0 ? [...added, imported] : added,
-    () => true,
+  return filledIn(
+    tableWith(
+      responses,
+      () => true,
+      corrected.size > 0 ? [...added, imported] : added,
+      () => true,
+    ),
   );
 }

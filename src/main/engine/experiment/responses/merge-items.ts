@@ -54,5 +54,10 @@ export function mergeItems(before: ItemColumns, { items, trials }: Wave): Merged
   };
   const found = new Int32Array(items.name.length).fill(-1);
   const inProject = (fresh: number): number => (found[fresh] < 0 ? (found[fresh] = find(fresh)) : found[fresh]);
-  return { ...merged, item: trials.item.map(inProject), other: trials.other?.map(inProject) ?? new Uint32Array() };
+  const [item, other] = [trials.item, trials.other ?? []].map((given) => {
+    const indexes = new Uint32Array(given.length);
+    for (let trial = 0; trial < given.length; trial++) indexes[trial] = inProject(given[trial]);
+    return indexes;
+  });
+  return { ...merged, item, other };
 }

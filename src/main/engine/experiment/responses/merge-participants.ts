@@ -1,4 +1,4 @@
-import { someNames } from '../../../../shared/format';
+import { quoted, someNames } from '../../../../shared/format';
 import { REPLACED, type ResponsesSection, restorableReasons } from '../../../../shared/project/responses';
 import type { WaveChoices, WaveQuestion } from '../../../../shared/ratings/waves';
 import type { Cell } from '../../../../shared/table';
@@ -27,6 +27,10 @@ interface Submission {
 }
 
 const FIRST_OF_RESPONSE = restorableReasons.indexOf('preview') + 1;
+
+/** What “P01”, “p1” and “P_1” have in common, and so do “7” and “7.0”. */
+export const codeKey = (code: string): string =>
+  code.replace(/^(\D*?)[ _-]?0*(\d+)(?:\.0)?$/, (_, word: string, number: string) => word.toLowerCase() + number);
 
 function submissionsOf({ trials, participants }: Wave, offset: number): Submission[] {
   const { source, submission, participant } = trials;
@@ -109,6 +113,8 @@ export function mergeParticipants(
   const offset = before.trials.rating.length;
   const repeated = new Int32Array(wave.trials.rating.length).fill(-1);
   const conflicts = new Map<string, { overlaps: boolean }>();
+  const firstTyped = new Map(before.participants.toReversed().map((code) => [codeKey(code), code]));
+  const retyped = new Map<string, string>();
   const nameOf = (code: string, copy: number): string => (copy === 1 ? code : `${code} (${copy})`);
   const current = (who: number): number[] => trialsOf[who].filter((trial) => all.aside[trial] !== REPLACED);
   const hasResponses = (trials: number[]): boolean => trials.some((trial) => all.aside[trial] === 0);
@@ -131,10 +137,13 @@ export function mergeParticipants(
   }
 
   for (const submission of submissions) {
-    const { code, file } = submission;
+    const { code: given, file } = submission;
+    // A code that is only typed differently is compared as one in use.
+    const code = indexes.has(given) ? given : cached(firstTyped, codeKey(given), () => given);
+    if (code !== given) retyped.set(given, code);
     let fresh = submission.trials;
     let continued: number | undefined;
-    const brought = broughtBy.get(`${file} ${code}`);
+    const brought = broughtBy.get(`${file} ${given}`);
     let copy = 1;
     for (
       let who = indexes.get(code);
@@ -156,8 +165,8 @@ export function mergeParticipants(
     const who =
       brought ??
       (first === undefined ? undefined : ownerOf(code, fresh, first, continued)) ??
-      indexes.set(nameOf(code, copy), indexes.size).size - 1;
-    if (first === undefined && !wave.mayShareCodes) broughtBy.set(`${file} ${code}`, who);
+      indexes.set(code === given ? nameOf(code, copy) : given, indexes.size).size - 1;
+    if ((first === undefined || code !== given) && !wave.mayShareCodes) broughtBy.set(`${file} ${given}`, who);
     for (const trial of fresh) all.participant[trial] = who;
     if (who === trialsOf.length) trialsOf.push(fresh);
     else for (const trial of fresh) trialsOf[who].push(trial);
@@ -167,9 +176,10 @@ export function mergeParticipants(
   const what = [...conflicts.values()].some(({ overlaps }) => overlaps)
     ? 'other ratings to the same items'
     : 'ratings to other items';
+  const alike = [...retyped].find(([, code]) => conflicts.has(code))?.map(quoted);
   const question: WaveQuestion = {
     about: 'sameCode',
-    text: `${someNames(codes, 4)} already gave ${what}.`,
+    text: `${someNames(codes, 4)} already gave ${what}.${alike ? ` ${alike[0]} may be ${alike[1]}, typed differently.` : ''}`,
     answer: sameCode,
     usual: codes.every((code) => wave.uniqueCodes?.has(code)) ? 'same' : undefined,
   };

@@ -120,7 +120,7 @@ export function mergeScales(before: ResponsesSection, wave: Wave, item: Uint32Ar
         scales[pool] = widened(scales[pool], scale);
       }
       taken.add(pool);
-      for (const trial of trials) merged.scale[trial] = pool;
+      if (pool !== index) for (const trial of trials) merged.scale[trial] = pool;
       if (isOpposite) turns.push([part, pool]);
       else {
         scales[pool] = { ...scales[pool], labels: [...new Map([...scales[pool].labels, ...scale.labels])] };

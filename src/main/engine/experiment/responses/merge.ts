@@ -69,7 +69,7 @@ function stacked(
     const [old, fresh] = [earlier, added].map((columns) => columns.find((column) => column.name === name)?.values);
     const values = new Array<Cell>(length + taken.length);
     for (let row = 0; row < length; row++) values[row] = old?.[row] ?? null;
-    taken.forEach((row, index) => (values[length + index] = fresh?.[row] ?? null));
+    for (let index = 0; index < taken.length; index++) values[length + index] = fresh?.[taken[index]] ?? null;
     return { name, values };
   });
 }
@@ -103,10 +103,13 @@ export function mergeWave(responses: ResponsesSection, wave: Wave, choices: Choi
   };
   const { participants, repeated, questions } = mergeParticipants(responses, wave, all, choices);
 
-  const isKnown = new Uint8Array(repeated.length).map((_, trial) => Number(repeated[trial] >= 0));
-  const taken = indexesWhere(isKnown.length, (trial) => !isKnown[trial]);
+  const taken = indexesWhere(repeated.length, (trial) => repeated[trial] < 0);
+  const isKnown = new Uint8Array(repeated.length);
   const isHeld = new Uint8Array(offset + taken.length).fill(1, offset);
-  for (const earlier of repeated) if (earlier >= 0 && earlier < offset) isHeld[earlier] = 1;
+  for (let trial = 0; taken.length < repeated.length && trial < repeated.length; trial++) {
+    if (repeated[trial] >= 0) isKnown[trial] = 1;
+    if (repeated[trial] >= 0 && repeated[trial] < offset) isHeld[repeated[trial]] = 1;
+  }
   const remaining = (column: number[]): number[] =>
     taken.length === isKnown.length ? column : column.filter((_, trial) => trial < offset || !isKnown[trial - offset]);
   const changed = indexesWhere(offset, (trial) => all.aside[trial] !== old.aside[trial]);
@@ -118,7 +121,8 @@ export function mergeWave(responses: ResponsesSection, wave: Wave, choices: Choi
   const extended = <Key extends Exclude<keyof ItemColumns, 'columns'>>(key: Key): ItemColumns[Key] =>
     [...responses.items[key], ...newItems.map((item) => wave.items[key][item])] as ItemColumns[Key];
   // Dropping the same files again is the way to keep one more of their columns.
-  const columns = stacked(before[1], offset, after[1], taken);
+  const columns =
+    offset === 0 && taken.length === isKnown.length ? after[1] : stacked(before[1], offset, after[1], taken);
   for (const { name, values: cells } of after[1]) {
     const values = columns.find((column) => column.name === name)?.values ?? [];
     for (let trial = 0; offset > 0 && trial < repeated.length; trial++)

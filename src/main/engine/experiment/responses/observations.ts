@@ -105,10 +105,16 @@ export function momentsBy(group: Uint32Array, groupCount: number, values: Float6
   return { n, mean, squares };
 }
 
+/** How many members each group has. */
+export function countsOf(group: ArrayLike<number>, groupCount: number): Uint32Array {
+  const counts = new Uint32Array(groupCount);
+  for (let index = 0; index < group.length; index++) counts[group[index]]++;
+  return counts;
+}
+
 /** The indexes of each group's members, in their order. */
 export function membersBy(group: ArrayLike<number>, groupCount: number): number[][] {
-  const sizes = new Uint32Array(groupCount);
-  for (let index = 0; index < group.length; index++) sizes[group[index]]++;
+  const sizes = countsOf(group, groupCount);
   const members = Array.from(sizes, (size) => new Array<number>(size));
   for (let index = group.length - 1; index >= 0; index--) members[group[index]][--sizes[group[index]]] = index;
   return members;

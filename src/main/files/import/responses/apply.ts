@@ -18,8 +18,8 @@ import { keptCells, findKept, type Kept } from './kept-columns';
 import { isNobody, type Mapping } from './mapping';
 import { codeOf } from './platform';
 import { findRoles } from './propose/phases';
-import { samplesIn } from './repeats';
 import { readScale, type ScaleReading } from './scale';
+import { samplesIn } from './shared-codes';
 
 const [PRACTICE, NOT_RATING] = [codeOf('practice'), codeOf('notRating')];
 
@@ -92,13 +92,15 @@ export function apply(mapping: Mapping, choices: Choices, before: ResponsesSecti
   const most = sum(mapping.scales.flat(), ({ rows }) => rows.length);
   const found = { row: new Uint32Array(most), scale: new Uint32Array(most), rating: new Float64Array(most) };
   const [people, items, sources, areMeans] = [participant.codes, item.codes, frame.source.codes, isNobody(participant)];
+  const named = mapping.item.names.codes;
   let count = 0;
   mapping.scales.forEach((series, scale) => {
     for (const { field, rows } of series) {
       const { codes, values } = field;
       const readings = new Array<ReturnType<ScaleReading['read']> | undefined>(values.length);
-      for (const row of rows) {
-        if (marks[row] > restorableReasons.length || mapping.item.names.codes[row] === 0) continue;
+      for (let at = 0; at < rows.length; at++) {
+        const row = rows[at];
+        if (marks[row] > restorableReasons.length || named[row] === 0) continue;
         const rating =
           people[row] > 0 || areMeans ? (readings[codes[row]] ??= scales[scale].read(values[codes[row]])) : 'filtered';
         if (typeof rating === 'number') {
@@ -112,7 +114,8 @@ export function apply(mapping: Mapping, choices: Choices, before: ResponsesSecti
   });
 
   const taken = found.row.subarray(0, count);
-  const rows = plain(taken);
+  const [[first]] = mapping.scales;
+  const rows = count === most && most === first.rows.length ? first.rows : plain(taken);
   const rated = where(rows, (row) => marks[row] === 0);
   const kept = findKept(mapping, rated.length > 0 ? rated : rows, choices);
   const ofTrials = (codes: ArrayLike<number>): Uint32Array => gathered(codes, taken);
@@ -128,7 +131,7 @@ export function apply(mapping: Mapping, choices: Choices, before: ResponsesSecti
   // An item is described by its first proper rating or, failing that, by any row that holds it.
   const rowOfItem = item.values.map(() => rows[0] ?? 0);
   const onBothSides = (some: Rows): Rows => (task?.sides ? [...some, ...some.map((row) => row + frame.length)] : some);
-  for (const some of [rows, rated].map(onBothSides))
+  for (const some of [...new Set([rows, rated])].map(onBothSides))
     for (let index = some.length - 1; index >= 0; index--) rowOfItem[items[some[index]]] = some[index];
   const idColumn = task?.sides ? fieldNamed({ fields: task.ofItems }, 'id', 'item_id') : fieldNamed(frame, 'item_id');
   const [roleAt, blanks] = [findRoles(frame), item.values.map(() => '' as const)];
@@ -148,7 +151,7 @@ export function apply(mapping: Mapping, choices: Choices, before: ResponsesSecti
     designs,
   );
   // A design knows its practice items where the export does not.
-  rows.forEach((row, trial) => {
+  (described.role.includes('practice') ? rows : []).forEach((row, trial) => {
     if (marks[row] > 0 || described.role[items[row]] !== 'practice') return;
     trials.aside[trial] = PRACTICE;
     outcomes[row] = outcomeOf(PRACTICE);

@@ -16,7 +16,9 @@ import { shareOf } from '../../../engine/collections';
 import { cached } from '../../../engine/memoize';
 import { groupsOfParticipants } from '../../../engine/experiment/responses/column-rules';
 import { mergeWave, type Wave } from '../../../engine/experiment/responses/merge';
+import { countedAsides, countsOf } from '../../../engine/experiment/responses/observations';
 import { taskOf } from '../../../engine/experiment/tasks';
+import { codeOf } from './platform';
 import {
   codedColumns,
   codeFor,
@@ -25,6 +27,7 @@ import {
   hashOf,
   idHider,
   isUniqueId,
+  namesSomeoneUnder,
   plainFileName,
   quotedIdHider,
 } from './privacy';
@@ -72,7 +75,9 @@ function sharedGroups({ group, trials }: Wave, before: ResponsesSection): Set<Ce
   const firstOf = new Map<Cell, number>();
   const isShared = (cell: Cell, trial: number): boolean =>
     cached(firstOf, cell, () => trials.participant[trial]) !== trials.participant[trial];
-  return new Set([...cells.filter(isShared), ...(group ? groupsOfParticipants(before) : [])]);
+  const isName = namesSomeoneUnder(group ?? '');
+  const shared = [...new Set(cells.filter(isShared))].filter((cell) => !isName(cell));
+  return new Set([...shared, ...(group ? groupsOfParticipants(before) : [])]);
 }
 
 /** An institution can look up the numbers that it gave out, however short they are. */
@@ -88,8 +93,7 @@ function codedWave({ wave, participantColumn }: Reading, before: ResponsesSectio
       (known.size > 0 && earlierCodesFor(id, salt).find((code) => known.has(code))) ||
       (isIssued(id) ? hashOf : codeFor)(id, salt),
   );
-  const tookPart = new Uint8Array(participants.length);
-  for (const who of trials.participant) tookPart[who] = 1;
+  const tookPart = countsOf(trials.participant, participants.length);
   const all = wave.participants.map((id, who): Codes[0] => [id, participants[who]]);
   const codes = all.filter(([id, code], who) => tookPart[who] && id !== code);
   const ids = all.filter(([id, code]) => id !== code);
@@ -127,17 +131,16 @@ export function joinWave(before: ResponsesSection, reading: Reading, choices: Ch
     choices,
   );
   const outcomes = reading.outcomes.slice();
+  for (let trial = isKnown.indexOf(1); trial >= 0; trial = isKnown.indexOf(1, trial + 1))
+    outcomes[reading.rows[trial]] = codeOf('known');
   let added = 0;
-  isKnown.forEach((known, trial) => {
-    if (known) outcomes[reading.rows[trial]] = reasons.indexOf('known') + 1;
-    else if (outcomes[reading.rows[trial]] === 0) added++;
-  });
-  const counts = new Uint32Array(reasons.length + 1);
-  for (const outcome of outcomes) counts[outcome]++;
+  for (let trial = 0; trial < isKnown.length; trial++)
+    if (!isKnown[trial] && reading.outcomes[reading.rows[trial]] === 0) added++;
+  const counts = countsOf(outcomes, reasons.length + 1);
   const { participant } = wave.trials;
+  const people = countsOf(participant, wave.participants.length).filter(Boolean).length;
   // One person's file is often named after them, whatever code stands inside it.
-  const isOnePerson =
-    wave.level === 'trials' && participant.length > 0 && participant.every((who) => who === participant[0]);
+  const isOnePerson = wave.level === 'trials' && people === 1;
   const account: Account = {
     source: isOnePerson
       ? `Results of ${wave.participants[participant[0]]}`
@@ -151,8 +154,7 @@ export function joinWave(before: ResponsesSection, reading: Reading, choices: Ch
     ...record,
     isMixed: false,
   };
-  const unnamed =
-    wave.level === 'means' ? 'Item means' : `Results of ${counted(new Set(participant).size, 'participant')}`;
+  const unnamed = wave.level === 'means' ? 'Item means' : `Results of ${counted(people, 'participant')}`;
   const stored = { ...account, source: plainFileName(account.source) ?? unnamed };
   const putBack = restorableReasons.filter((reason) => (choices.putBack ?? before.settings.putBack).includes(reason));
   const isNews = isKnown.includes(0) || record.changed.length > 0;
@@ -169,6 +171,16 @@ export function joinWave(before: ResponsesSection, reading: Reading, choices: Ch
       ...(before.settings.group && !wave.group && isNews ? ['The new participants have no group yet.'] : []),
     ],
   };
+}
+
+/** How many of these codes are in the results. A survey's preview, typed in as “test”, gets a code and is nobody. */
+export function codesInUse(codes: Codes, { participants, trials, settings }: ResponsesSection): number {
+  if (codes.length === 0) return 0;
+  const counts = countedAsides(settings);
+  const isCounted = new Uint8Array(participants.length);
+  trials.participant.forEach((who, trial) => (isCounted[who] ||= Number(counts[trials.aside[trial]] ?? false)));
+  const inUse = new Set(participants.filter((_, who) => isCounted[who]));
+  return new Set(codes.flatMap(([, code]) => (inUse.has(code) ? [code] : []))).size;
 }
 
 /** For an import with nobody to ask: it stops at an open question with its flag, and says what each answer did. */

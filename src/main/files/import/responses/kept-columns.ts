@@ -13,6 +13,7 @@ import {
   namesTranscription,
 } from '../vocabulary';
 import {
+  cell,
   determines,
   type Field,
   fieldNamed,
@@ -120,7 +121,7 @@ export function findKept(mapping: Mapping, rated: Rows, choices: Choices): Kept 
   );
   // What a log asks once, such as an age, stands on a row of its own.
   const filled = (field: Field): Field =>
-    valuesIn(field, rated).every(isMissing) ? spreadOver(participant.names, field) : field;
+    rated.every((row) => isMissing(cell(field, row))) ? spreadOver(participant.names, field) : field;
   const group = groupsIn(mapping);
   const own = [group ?? [], task?.ofTrials ?? [], task?.ofItems ?? []].flat();
   const others = (fields: Field[]): Field[] => fields.filter(({ name }) => !namesOf(own).includes(name));
@@ -144,7 +145,7 @@ export function findKept(mapping: Mapping, rated: Rows, choices: Choices): Kept 
 export function keptCells(field: Field, rows: Rows, frame: DataFrame): Cell[] {
   const { values, codes } = field;
   const isUsed = new Uint8Array(values.length);
-  for (const row of rows) isUsed[codes[row]] = 1;
+  for (let at = 0; at < rows.length; at++) isUsed[codes[rows[at]]] = 1;
   const texts = values.map((text, code) => (isUsed[code] ? text : ''));
   const numbers = readNumbers(texts, frame.numbers, field.name);
   const areNumbers = texts.every((text, code) =>
@@ -153,5 +154,7 @@ export function keptCells(field: Field, rows: Rows, frame: DataFrame): Cell[] {
   const cells = texts.map((text, code) =>
     areNumbers ? (Number.isNaN(numbers[code]) ? null : numbers[code]) : text || null,
   );
-  return rows.map((row) => cells[codes[row]]);
+  const kept = new Array<Cell>(rows.length);
+  for (let at = 0; at < rows.length; at++) kept[at] = cells[codes[rows[at]]];
+  return kept;
 }

@@ -15,7 +15,8 @@ export const poolsShareOneScale: Invariant = ({ scales }, { scale, values }) => 
     const read = series.map((one) => ({ size: one.answered.length, ...readScale([one], { values }).scale }));
     const { min, max, highIsGood } = greatest(read, ({ max }) => max) ?? read[0];
     const isShorter = read.some((one) => one.max < Math.min(max, MAX_POINTS + 1) && one.size >= ENOUGH_ANSWERS);
-    if (!isShorter && read.every((one) => one.highIsGood === highIsGood)) continue;
+    const isMixed = read.some((one) => one.min === 0 && one.max === 1) && min === 1 && max > 2;
+    if (!isShorter && !isMixed && read.every((one) => one.highIsGood === highIsGood)) continue;
     const pooled = { label: 'They are one scale', choices: { scale: { min, max } } };
     return choiceAmong('rating', 'The answers differ in range or in their good end:', namesOf(series), [pooled]);
   }

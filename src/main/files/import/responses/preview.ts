@@ -5,12 +5,13 @@ import { PAIR, TIME } from '../../../../shared/project/response';
 import type { Reason } from '../../../../shared/project/responses';
 import type { ColumnOption, Preview } from '../../../../shared/ratings/views';
 import type { Table } from '../../../../shared/table';
-import { keptField, responseFields, trialsTable } from '../../../engine/experiment/responses/given-table';
+import { filledIn, keptField, responseFields } from '../../../engine/experiment/responses/given-table';
 import { infoOf, taskOf } from '../../../engine/experiment/tasks';
 import type { Applied } from './apply';
 import type { Batch } from './batches';
 import { cell, type Field, type DataFrame, namesOf } from './fields';
 import type { Attempt } from './import';
+import { codesInUse } from './join';
 import { codeOf } from './platform';
 import { isPersonal } from './privacy';
 import { optionsOf } from './propose';
@@ -65,7 +66,7 @@ function resultTable(wave: Applied['wave'], putBack: number[]): Table {
       ...{ ...field, label: field.key === TIME ? 'Time (ms)' : capitalized(field.key), help: undefined },
       ...(field.format === 'number' && { format, digits: 2 }),
     }));
-  return trialsTable({ id: 'imported-ratings', title: `The ${noun}s` }, fields, shown);
+  return filledIn({ id: 'imported-ratings', title: `The ${noun}s`, fields, rows: shown });
 }
 
 function scaleView({ scales: [{ scale, counts, read, shift }] }: Applied): Preview['scale'] {
@@ -125,7 +126,11 @@ export function previewOf(batch: Batch, { task, proposal, applied, outcome, ques
     })),
     scale: applied && !table.task ? scaleView(applied) : undefined,
     result: applied && resultTable((outcome ?? applied).wave, [0, ...putBack.map(codeOf)]),
-    ...{ account: outcome?.account, questions: outcome?.questions ?? [], coded: outcome?.codes.length ?? 0 },
+    ...{
+      account: outcome?.account,
+      questions: outcome?.questions ?? [],
+      coded: outcome ? codesInUse(outcome.codes, outcome.responses) : 0,
+    },
     notices: outcome?.notices ?? applied?.notices ?? [],
   };
 }

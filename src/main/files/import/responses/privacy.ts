@@ -3,8 +3,9 @@ import { createHmac } from 'node:crypto';
 import { group } from 'd3-array';
 import type { KeptColumn, ResponsesSection } from '../../../../shared/project/responses';
 import type { Cell } from '../../../../shared/table';
-import { cached } from '../../../engine/memoize';
-import { anyWord, namesSomethingPersonal } from '../vocabulary';
+import { codeKey } from '../../../engine/experiment/responses/merge-participants';
+import { cached, oncePer } from '../../../engine/memoize';
+import { anyWord, namesSomethingPersonal, namesStaff } from '../vocabulary';
 
 /** Each id that was coded, with its code. */
 export type Codes = [id: string, code: string][];
@@ -27,7 +28,8 @@ const NAMES_A_TRAIT =
 const NAMES_A_TIME = /time|dur|zeit|dauer|temps|tiempo|latency|(?<![a-z])(rt|ms)(?![a-z])/i;
 
 export function isPersonal({ name, label = '' }: { name: string; label?: string }): boolean {
-  return namesSomethingPersonal(name) || namesSomethingPersonal(label) || /^(md5|participant public)/i.test(name);
+  const isSo = (heading: string): boolean => namesSomethingPersonal(heading) || namesStaff(heading);
+  return isSo(name) || isSo(label) || /^(md5|participant public)/i.test(name);
 }
 
 /** Shorter ids, such as initials or a first name, are often shared, and so are lab codes such as subject_01. */
@@ -69,7 +71,7 @@ export function earlierCodesFor(id: string, salt: string): string[] {
 
 /** Finds a participant by their code or by the id that it stands for. “P07” finds “p7”, if nobody else fits. */
 export function participantFinder({ participants, salt }: ResponsesSection): (id: string) => number | undefined {
-  const keys = [(id: string) => id, (id: string) => id.toLowerCase().replace(/^(\D*)0+(?=\d+$)|\.0$/, '$1')];
+  const keys = [(id: string) => id, (id: string) => codeKey(id.toLowerCase())];
   const indexes = keys.map((keyOf) => group(participants.keys(), (who) => keyOf(participants[who])));
   return (id) => {
     const codes = [id, codeFor(id, salt), ...earlierCodesFor(id, salt)];
@@ -92,6 +94,7 @@ export function resemblesIds(ids: readonly string[]): (heading: string) => boole
 /** Runs of letters or of digits, with “AnnaSmith” as two. */
 const WORD = /\p{Lu}[\p{Ll}\p{M}]+|[\p{Lu}\p{M}]+(?!\p{Ll})|[\p{L}\p{M}]+|\d+/gu;
 const plainly = (word: string): string => word.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+const wordsIn = oncePer(([id]: Codes[0]) => (id.replace(COPY, '').match(WORD) ?? []).map(plainly));
 const MOST_WORDS = 12;
 
 /**
@@ -102,8 +105,8 @@ const MOST_WORDS = 12;
 export function idHider(codes: Codes, salt: string, inPart = false): (text: string) => string {
   const known = new Map<string, string>();
   let longest = 0;
-  for (const [id, code] of codes) {
-    const words = (id.replace(COPY, '').match(WORD) ?? []).map(plainly);
+  for (const coded of codes) {
+    const [[id, code], words] = [coded, wordsIn(coded)];
     const isName = words.length <= 4 && !/\d/.test(id);
     const parts = inPart && isName ? words.filter((word) => word.length > 2) : [];
     for (const key of [words.join(''), words.toReversed().join(''), ...parts])
@@ -158,6 +161,19 @@ function identifies({ name, values }: KeptColumn, participant: ArrayLike<number>
   return isMeasure || NAMES_A_TRAIT.test(name) ? signs.every(Boolean) : signs.some(Boolean);
 }
 
+const namesVoice = anyWord('speaker talker voice reader narrator sprecher(in)? locuteur hablante');
+/** “Ana Ruiz”, “Ruiz, Ana” or “A. de Vries”. */
+const FULL_NAME = /^\p{Lu}[\p{Ll}\p{M}'’.-]*,?( \p{Ll}{2,3})*( \p{Lu}[\p{L}\p{M}'’.-]+)+$/u;
+const describesVoice = anyWord('(fe)?male (wo)?man native speaker talker voice english accent\\w* child adult');
+const SAYS_NO_NAME = /^(yes|no|true|false|n\/?a|none|(fe)?male)$/i;
+
+/** Whether a cell names someone other than a participant, such as the interviewer or the one who read the words aloud. */
+export function namesSomeoneUnder(heading: string): (cell: Cell) => boolean {
+  if (namesStaff(heading)) return (cell) => typeof cell === 'string' && !SAYS_NO_NAME.test(cell);
+  if (namesVoice(heading)) return (cell) => typeof cell === 'string' && FULL_NAME.test(cell) && !describesVoice(cell);
+  return () => false;
+}
+
 /** Kept columns without ids in their headings or cells. `participant` is by trial, and absent for items' columns. */
 export function codedColumns(
   columns: KeptColumn[],
@@ -175,10 +191,11 @@ export function codedColumns(
     const users = new Map<Cell, Set<number>>();
     if (participant && codes.length > 0)
       values.forEach((value, trial) => cached(users, value, () => new Set()).add(participant[trial]));
+    const namesSomeone = namesSomeoneUnder(name);
     const coded = (value: Cell): Cell => {
       if (value === null) return value;
       const text = String(value);
-      if (isId) return codeFor(text, salt) === text ? value : codeFor(text, salt);
+      if (isId || namesSomeone(value)) return codeFor(text, salt) === text ? value : codeFor(text, salt);
       if (typeof value === 'number') return value;
       return (users.get(value)?.size ?? Infinity) > Math.max(1, codes.length / 2)
         ? hideAddresses(text)

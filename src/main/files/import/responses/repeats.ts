@@ -1,14 +1,13 @@
 import { least, sum } from 'd3-array';
 import { formatCount, quoted, someNames } from '../../../../shared/format';
 import { type Answer, type Choices, choiceAmong, type Question } from '../../../../shared/ratings/choices';
-import { isMissing, isNumber } from '../numbers';
+import { isNumber } from '../numbers';
 import * as words from '../vocabulary';
-import { combinations, determines, type Field, lastOfEach, namesOf, type Rows, sampleOf } from './fields';
+import { combinations, determines, type Field, namesOf, type Rows, sampleOf } from './fields';
 import { splitBy, valuesIn, where, wordingOf } from './fields';
 import { isWordLike, joinsRecordings } from './item-names';
-import { type Answered, isNobody, type Mapping } from './mapping';
+import { type Answered, isNobody } from './mapping';
 import type { Export } from './platform';
-import { isUniqueId } from './privacy';
 import type { Proposal } from './propose';
 import { foldersOf } from './propose/group';
 import { partName } from './propose/rating';
@@ -32,24 +31,6 @@ export function changingStimuli({ table, item, participant }: Proposal, rows: Ro
   );
   const filledIn = ({ codes }: Field): Rows => where(rows, (row) => codes[row] > 0);
   return free.filter((field) => isStimulus(field) && !determines(item.names, field, filledIn(field)));
-}
-
-/**
- * What can hold several people under one short code: the lists of a long table, or the rows of a wide one. They are
- * then compared as waves are. Lists that take turns within a session are only sets of items.
- */
-export function samplesIn({ table, participant: { names }, scales }: Mapping, { repeats }: Choices): Field | undefined {
-  const [[{ answered, part }]] = scales;
-  if (repeats || part !== undefined || isNobody(names) || most(names.values.slice(1), isUniqueId)) return undefined;
-  if (table.layout === 'participants') return table.layoutEvidence ? table.submission : undefined;
-  const lists = table.frame.fields.filter((field) => words.namesSample(wordingOf(field)) && !table.isOwn?.(field));
-  const people = lists.length > 0 ? splitBy(names, sampleOf(answered)).map(([, own]) => own) : [];
-  return lists.find(
-    (list) =>
-      !valuesIn(list, answered).some((text) => isMissing(text) || words.saysFiller(text)) &&
-      people.some((own) => valuesIn(list, own).length > 1) &&
-      people.every((own) => lastOfEach(own, list.codes).length === valuesIn(list, own).length),
-  );
 }
 
 /** Times, other answers and a trial's number differ between repeats too, but say nothing about them. */

@@ -97,6 +97,15 @@ test.each([
     '--rating "test…" --rating "filler…"',
     [3, 11, 33, 1],
   ],
+  [
+    'columns of 0 and 1 among those of 1 to 7',
+    lines(
+      ['id', ...words].join(),
+      ...people.map((id, who) => [id, ...range(6).map((at) => (at < 4 ? rating(who, at) : (who + at) % 2))].join()),
+    ),
+    '--rating "blafe to vrim"',
+    [3, 4, 12, 1],
+  ],
   ['a second block', twice('block', [1, 2]), '--repeats', [3, 6, 36, 1]],
   [
     'codes that restart in each list',

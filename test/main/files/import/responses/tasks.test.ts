@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { givenTable } from '../../../../../src/main/engine/experiment/responses/given-table';
+import { filledIn, givenTable } from '../../../../../src/main/engine/experiment/responses/given-table';
 import { importUnattended } from '../../../../../src/main/files/import/responses/unattended';
 import { ignoreProgress } from '../../../../../src/shared/progress';
 import { designsSection } from '../../../../../src/shared/project/designs';
@@ -403,7 +403,7 @@ test.each([
     designs,
     ignoreProgress,
   );
-  expect(chosenOf(givenTable(responses, () => false))).toEqual(placed);
+  expect(chosenOf(filledIn(givenTable(responses, () => false)))).toEqual(placed);
 });
 
 test('a time that is no number is named', async () => {

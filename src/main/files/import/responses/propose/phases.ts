@@ -18,7 +18,6 @@ import { codeOf, type Export } from '../platform';
 import { MAX_LABEL, MINOR, most, PATTERN } from '../thresholds';
 import { isOneWord } from '../wide/template';
 
-const namesCondition = words.anyWord('cond\\w* group categor\\w+ class');
 const sortsTrials = (field: Field): boolean => words.namesGrouping(wordingOf(field));
 
 /** Columns with a few short values, which can say what kind of trial a row is. */
@@ -44,7 +43,7 @@ function phaseOf(field: Field, text: string): Reason | undefined {
   if (!sortsTrials(field)) return undefined;
   if (words.saysCheck(text)) return 'check';
   // A condition can be called "feedback" or "pause".
-  return words.saysNoTrial(text) && !namesCondition(heading) ? 'notRating' : undefined;
+  return words.saysNoTrial(text) && !words.namesCondition(heading) ? 'notRating' : undefined;
 }
 
 /** By row, why the platform's marks or the researcher's labels leave it out. The notices name each label. */
@@ -61,7 +60,7 @@ export function markRows(table: Export, person: Field): { marks: Uint8Array; not
     const isCondition = (text: string): boolean =>
       words.suggestsPractice(text) &&
       !words.saysPractice(text) &&
-      shareOf(rows, (row) => cell(field, row) === text) > (namesCondition(wordingOf(field)) ? MINOR : 1 / 2);
+      shareOf(rows, (row) => cell(field, row) === text) > (words.namesCondition(wordingOf(field)) ? MINOR : 1 / 2);
     const conditions = labels.filter(isCondition);
     const markAt = byValue(field, (text) => (conditions.includes(text) ? 0 : codeOf(phaseOf(field, text))));
     // A label that covers all of someone's rows names a study or a group, and not a phase.

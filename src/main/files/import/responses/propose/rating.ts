@@ -80,7 +80,8 @@ function rulesFor(keys: Field[]): Rule<Answered>[] {
 
 /** How many of their combinations of these columns' values two series have in common. */
 function shared({ answered: a }: Answered, { answered: b }: Answered, ...keys: Field[]): number {
-  return combinations(a, ...keys) + combinations(b, ...keys) - combinations([...a, ...b], ...keys);
+  if (a === b) return combinations(a, ...keys);
+  return combinations(a, ...keys) + combinations(b, ...keys) - combinations(a.concat(b), ...keys);
 }
 
 /** Whether two series can be lists or blocks of one scale: they seldom have one person rate one item in both. */

@@ -9,7 +9,7 @@ import { cell, derived, expanded, expandedField, type Field, type DataFrame, nam
 import type { Export } from '../platform';
 import { most, PATTERN } from '../thresholds';
 import type { Asked } from './headings';
-import { answersOf, findQuestions, holdsCodes } from './questions';
+import { answersOf, findQuestions, holdsCodes, withZeroOrOneApart } from './questions';
 import { summaryRows } from './summary-rows';
 
 /** What a platform knows about its wide table. */
@@ -58,7 +58,7 @@ export function melt(frame: DataFrame, survey: Survey): Export {
   const { submission = rowNames(frame), time, reasonAt, isOwn, isNoise, find = findQuestions } = survey;
   const typed = typedColumns(frame);
   const candidates = frame.fields.filter((field) => !isOwn?.(field) && !isNoise?.(field) && !typed.has(field));
-  const asked = find(frame, candidates);
+  const asked = withZeroOrOneApart(find(frame, candidates));
   const width = asked.length;
   const origin = new Uint32Array(frame.length * width).map((_, index) => index / width);
   const across = (name: string, textOf: (column: Asked, row: number) => string): Field =>

@@ -1,4 +1,6 @@
-import { groups, max, median } from 'd3-array';
+import { extent, groups, max, median } from 'd3-array';
+import { spacedSample } from '../../../../engine/collections';
+import { oncePer } from '../../../../engine/memoize';
 import { isNumber } from '../../numbers';
 import * as words from '../../vocabulary';
 import { areAnswers, isNoAnswer, statedNumber } from '../answers';
@@ -9,7 +11,9 @@ import { type Asked, cutHeadings, pairedByNumber } from './headings';
 import { pairQuestions } from './pairs';
 import { cutOf, findItems, isOneWord } from './template';
 
-const numbersOf = ({ field }: Asked): number[] => field.values.map(statedNumber).filter(Number.isFinite);
+/** A column of times or of row numbers can have a million. */
+const someValues = ({ field }: Asked): readonly string[] => spacedSample(field.values, SAMPLE_SIZE);
+const numbersOf = oncePer((column: Asked) => someValues(column).map(statedNumber).filter(Number.isFinite));
 const hasPoints = (column: Asked): boolean => (max(numbersOf(column)) ?? 0) <= MAX_POINTS;
 
 /** A column's answers, in as many rows as make a sample of the table's cells. */
@@ -28,7 +32,7 @@ function answerColumns(columns: Asked[], frame: DataFrame): Asked[] {
   if (rated.length < columns.length / 2)
     return labels <= MAX_POINTS && usage.length >= 2 * labels - 1 ? columns : rated;
   // A column with typos or worded ends stays, so that its answers are asked about and not lost.
-  const known = new Set(rated.flatMap(({ field }) => field.values));
+  const known = new Set(rated.flatMap(someValues));
   return columns.filter(
     ({ wording }, index) => isRated[index] || wording || [...answers[index].keys()].some((text) => known.has(text)),
   );
@@ -52,7 +56,7 @@ function withoutOtherNumbers(columns: Asked[]): Asked[] {
       names(wordingOf(column.field)),
     );
   // Among initials, “SD” is one more speaker, and among words “sem” one more word, if it has the others' answers.
-  const answers = new Set(columns.flatMap((column) => (hasOtherName(column) ? [] : column.field.values)));
+  const answers = new Set(columns.flatMap((column) => (hasOtherName(column) ? [] : someValues(column))));
   const fitsIn = (column: Asked): boolean =>
     (areInitials ? isInitials(column) : arePoints && words.namesSpread(column.item)) &&
     column.field.values.every((text) => answers.has(text) && !/[.,]\d/.test(text));
@@ -64,6 +68,21 @@ function withoutOtherNumbers(columns: Asked[]): Asked[] {
     // Deep among the items, “old” and “list” are real-word fillers.
     return !isOther[index] || (index > first + 1 && index < last - 1 && isLowercase(column));
   });
+}
+
+/** Columns of 0 and 1 are a question of their own where the others run from 1 to 7, say, and never hold a 0. */
+export function withZeroOrOneApart(columns: Asked[]): Asked[] {
+  const apart = new Map<Asked, Asked>();
+  for (const [key, members] of groups(columns, ({ key }) => key)) {
+    const binary = members.filter((one) => numbersOf(one).every((number) => number === 0 || number === 1));
+    const [low, high = 0] = extent(members.flatMap((one) => (binary.includes(one) ? [] : numbersOf(one))));
+    const withZero = binary.filter((one) => numbersOf(one).includes(0));
+    if (withZero.length === 0 || low !== 1 || high <= 2 || high > MAX_POINTS) continue;
+    const { name, wording } = members[0];
+    const names = { key: `${key} 0 or 1`, name: `${name ?? wording} (the columns of 0 and 1)`.trim() };
+    for (const one of withZero) apart.set(one, { ...one, ...names });
+  }
+  return columns.map((one) => apart.get(one) ?? one);
 }
 
 /** Among the items, a short heading such as “sid” or “sub” is a nonce word too, and its ratings repeat. */
