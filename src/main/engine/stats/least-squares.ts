@@ -1,7 +1,8 @@
+import { backSubstitute, inverseOf, type Triangle } from './triangles';
 import { dot, type Vector } from './vectors';
 
 /** R's `lm` drops a column when the earlier ones leave less than this part of its length. */
-const ALIAS_TOLERANCE = 1e-7;
+export const ALIAS_TOLERANCE = 1e-7;
 
 /** X = QR over the columns that were kept. */
 export interface Decomposition {
@@ -10,8 +11,7 @@ export interface Decomposition {
   aliased: number[];
   /** Orthonormal columns, one per kept column. */
   q: Float64Array[];
-  /** Upper triangular, by column: `r[j][i]` for i ≤ j. */
-  r: number[][];
+  r: Triangle;
 }
 
 export interface LeastSquares extends Decomposition {
@@ -48,19 +48,10 @@ export function decompose(columns: readonly Vector[]): Decomposition {
     if (length > ALIAS_TOLERANCE * Math.sqrt(dot(column, column))) {
       result.kept.push(j);
       result.q.push(rest.map((value) => value / length));
-      result.r.push([...parts, length]);
+      result.r.push(new Float64Array([...parts, length]));
     } else result.aliased.push(j);
   });
   return result;
-}
-
-function backSubstitute(r: readonly number[][], target: readonly number[]): number[] {
-  const solution = [...target];
-  for (let j = r.length - 1; j >= 0; j--) {
-    solution[j] /= r[j][j];
-    for (let i = 0; i < j; i++) solution[i] -= r[j][i] * solution[j];
-  }
-  return solution;
 }
 
 /** Ordinary least squares of y on the columns. For an intercept, pass a column of ones first. */
@@ -80,17 +71,10 @@ export function leastSquares(columns: readonly Vector[], y: Vector): LeastSquare
   };
 }
 
-/** (XᵀX)⁻¹ over the kept columns. Times the residual variance, it is the covariance of their estimates. */
-function unscaledCovariance({ r }: Decomposition): number[][] {
-  const unit = (j: number): number[] => r.map((_, i) => Number(i === j));
-  const inverse = r.map((_, j) => backSubstitute(r, unit(j)));
-  return r.map((_, a) => r.map((_, b) => inverse.reduce((total, column) => total + column[a] * column[b], 0)));
-}
-
 /** One per column given; NaN where it is aliased. */
 export function standardErrors(fit: LeastSquares): number[] {
   const errors = fit.coefficients.map(() => NaN);
-  unscaledCovariance(fit).forEach((row, j) => (errors[fit.kept[j]] = Math.sqrt((row[j] * fit.rss) / fit.residualDf)));
+  inverseOf(fit.r).forEach((row, j) => (errors[fit.kept[j]] = Math.sqrt((dot(row, row) * fit.rss) / fit.residualDf)));
   return errors;
 }
 

@@ -48,7 +48,7 @@ function byReml({ item, participant, rating }: Observations, progress: Progress)
     { name: 'participant', numbers: Float64Array.from(participant) },
   ];
   const { estimates } = regress('rating ~ 1 + (1 | item) + (1 | participant)', 'gaussian', { columns }, progress, {
-    withoutRefit: true,
+    isRough: true,
   });
   const varianceOf = (name: string): number =>
     (estimates?.components.find(({ group }) => group === name)?.sds[0] ?? NaN) ** 2;

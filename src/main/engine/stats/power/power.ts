@@ -16,7 +16,7 @@ export function simulatedEffect(
 ): Coefficient | undefined {
   const trials = simulateStudy(study, size, seededRandom(seed));
   try {
-    const { estimates } = regress(studyFormula(study), study.family, trials, progress, { withoutRefit: true });
+    const { estimates } = regress(studyFormula(study), study.family, trials, progress, { isRough: true });
     return estimates?.coefficients.find(({ term }) => term === 'x');
   } catch (error) {
     // A small study can happen to give one answer throughout.

@@ -17,6 +17,7 @@ import {
   withoutSlope,
 } from './simpler';
 import type { Failure } from './solution';
+import { denseOf } from './sparse';
 
 const FEW_LEVELS = 5;
 /** On the logit scale, a standard deviation that puts nearly every level at the floor or the ceiling. */
@@ -68,9 +69,9 @@ export function describeFailure(cause: Failure, { formula, random }: Model): Dou
   return { kind: cause.failure, message, simpler: simplerModel(formula, random) };
 }
 
-function variesWithin({ values }: MatrixColumn, { grouping }: Block): boolean {
+function variesWithin(column: MatrixColumn, { grouping }: Block): boolean {
   const first = new Float64Array(grouping.levels).fill(NaN);
-  return values.some((value, row) => {
+  return denseOf(column, grouping.codes.length).some((value, row) => {
     if (Number.isNaN(first[grouping.codes[row]])) first[grouping.codes[row]] = value;
     return first[grouping.codes[row]] !== value;
   });

@@ -12,6 +12,7 @@ import { buildModel, type Model } from './model';
 import type { Failure, Solution, SolveOptions } from './solution';
 import { solveLinear } from './solve-linear';
 import { solveLogit } from './solve-logit';
+import { inWorkspace } from './workspace';
 
 export function formulaFor(source: string, table: DataTable): Formula {
   return readFormula(
@@ -30,7 +31,7 @@ export function specify(source: string, family: Family, table: DataTable): Model
 }
 
 export function solve(model: Model, options: SolveOptions, progress: Progress): Solution | Failure {
-  return (model.family === 'gaussian' ? solveLinear : solveLogit)(model, options, progress);
+  return inWorkspace(() => (model.family === 'gaussian' ? solveLinear : solveLogit)(model, options, progress));
 }
 
 /** The names of the coefficients, as R gives them. */

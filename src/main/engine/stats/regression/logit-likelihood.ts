@@ -1,7 +1,8 @@
-import { sum } from 'd3-array';
+import { range } from 'd3-array';
 import { Matrix } from 'ml-matrix';
-import { dot } from '../vectors';
-import { crossProducts, rowsOf, splitRows } from './mixed/dense';
+import { dot, totalOf } from '../vectors';
+import { addColumn, type SparseColumn, sparseDot } from './sparse';
+import { type Doubles, doubles, type Integers, integersOf, kernel } from './workspace';
 
 /**
  * The likelihood of ordered categories under P(y ≤ k) = F(τₖ − η), where F is the logistic function and η the linear
@@ -14,97 +15,83 @@ import { crossProducts, rowsOf, splitRows } from './mixed/dense';
 export class LogitLikelihood {
   readonly parameterCount: number;
   /** By row: the first derivative of its log-likelihood by η, and the second with its sign changed. */
-  readonly score: Float64Array;
-  readonly weight: Float64Array;
+  readonly score: Doubles;
+  readonly weight: Doubles;
   /** By row: the probability of a higher category than its own, and of a lower one. */
-  private readonly above: Float64Array;
-  private readonly below: Float64Array;
+  private readonly above: Doubles;
+  private readonly below: Doubles;
   /** By row: η without the random effects. */
-  readonly fixedPart: Float64Array;
+  readonly fixedPart: Doubles;
   readonly counts: number[];
   private cuts: number[] = [];
-  /** The predictors, and the score's slopes, each in one piece. */
-  private readonly design: Float64Array;
-  private readonly slopes: Float64Array;
+  private readonly categories: Integers;
+  /** By cut: its exponential, that of its negative, and a gradient. */
+  private readonly rising: Doubles;
+  private readonly falling: Doubles;
+  private readonly byCut: Doubles;
 
   constructor(
-    private readonly categories: Int32Array,
+    categories: ArrayLike<number>,
     readonly thresholdCount: number,
-    readonly predictors: Float64Array[],
+    readonly predictors: SparseColumn[],
     private readonly offset: Float64Array,
   ) {
     this.parameterCount = thresholdCount + predictors.length;
-    this.design = new Float64Array(predictors.length * offset.length);
-    predictors.forEach((column, j) => this.design.set(column, j * offset.length));
-    this.slopes = new Float64Array(this.parameterCount * offset.length);
-    [this.score, this.weight, this.above, this.below, this.fixedPart] = Array.from({ length: 5 }, () => offset.slice());
+    [this.score, this.weight, this.above, this.below, this.fixedPart] = Array.from({ length: 5 }, () =>
+      doubles(offset.length),
+    );
     this.counts = Array<number>(Math.max(2, thresholdCount + 1)).fill(0);
-    for (const category of categories) this.counts[category]++;
+    this.categories = integersOf(categories);
+    for (const category of this.categories) this.counts[category]++;
+    [this.rising, this.falling, this.byCut] = range(3).map(() => doubles(this.counts.length + 1));
   }
 
   /** False if the thresholds are out of order. */
   setParameters(parameters: number[]): boolean {
     const { fixedPart, thresholdCount } = this;
     this.cuts = [-Infinity, ...(thresholdCount > 0 ? parameters.slice(0, thresholdCount) : [0]), Infinity];
+    this.rising.set(this.cuts.map(Math.exp));
+    this.falling.set(this.cuts.map((cut) => Math.exp(-cut)));
     fixedPart.set(this.offset);
-    this.predictors.forEach((column, j) => {
-      const coefficient = parameters[thresholdCount + j];
-      for (let row = 0; row < column.length; row++) fixedPart[row] += coefficient * column[row];
-    });
+    this.predictors.forEach((column, j) => addColumn(fixedPart, parameters[thresholdCount + j], column));
     return this.cuts.every((cut, k) => k === 0 || cut > this.cuts[k - 1]);
   }
 
   /** The negative log-likelihood when `random` is added to each row's predictor. The methods below refer to it. */
-  evaluate(random: Float64Array): number {
-    const { categories, fixedPart, score, weight, above, below, cuts } = this;
-    const [rising, falling] = [
-      new Float64Array(cuts).map(Math.exp),
-      new Float64Array(cuts).map((cut) => Math.exp(-cut)),
-    ];
-    let value = 0;
-    let product = 1;
-    for (let row = 0; row < categories.length; row++) {
-      const odds = Math.exp(Math.max(-300, Math.min(300, fixedPart[row] + random[row])));
-      const oddsAbove = odds * falling[categories[row] + 1];
-      const oddsBelow = rising[categories[row]] / odds;
-      const notAbove = 1 / (1 + oddsAbove);
-      const notBelow = 1 / (1 + oddsBelow);
-      const higher = (above[row] = oddsAbove * notAbove);
-      const lower = (below[row] = oddsBelow * notBelow);
-      score[row] = lower - higher;
-      weight[row] = higher * notAbove + lower * notBelow;
-      // One logarithm serves many rows.
-      product *= notAbove * notBelow;
-      if (product < 1e-100) {
-        value -= Math.log(product);
-        product = 1;
-      }
-    }
+  evaluate(random: Doubles): number {
+    const { categories, rising, falling, fixedPart, score, weight, above, below, cuts } = this;
+    const tails = this.run(
+      'evaluateLogit',
+      categories,
+      rising,
+      falling,
+      fixedPart,
+      random,
+      above,
+      below,
+      score,
+      weight,
+    );
     const gaps = this.counts.map((_, k) => Math.log(-Math.expm1(cuts[k] - cuts[k + 1])));
-    return value - Math.log(product) - dot(this.counts, gaps);
+    return tails - dot(this.counts, gaps);
   }
 
   /** Writes the derivative by η of ½ · leverage · weight. */
-  fillWeightSlopes(leverage: Float64Array, out: Float64Array): void {
-    const { above, below } = this;
-    for (let row = 0; row < out.length; row++) {
-      out[row] = (leverage[row] * (bend(above[row]) - bend(below[row]))) / 2;
-    }
+  fillWeightSlopes(leverage: Doubles, out: Doubles): void {
+    this.run('weightSlopes', this.above, this.below, leverage, out);
+  }
+
+  private run(name: 'evaluateLogit' | 'weightSlopes' | 'slopesByCut', ...arrays: (Doubles | Integers)[]): number {
+    return kernel()[name](this.offset.length, ...arrays.map(({ byteOffset }) => byteOffset));
   }
 
   /**
    * The gradient of the negative log-likelihood plus Σ ½ · leverage · weight + shift · score, given its derivative by
    * each row's η. Without random effects, that is −score and the other two are zero.
    */
-  gradient(byPredictor: Float64Array, leverage: Float64Array, shift: Float64Array): number[] {
-    const { categories, above, below, cuts } = this;
-    const byCut = new Float64Array(cuts.length);
-    for (let row = 0; row < categories.length && this.thresholdCount > 0; row++) {
-      const higher = above[row];
-      const lower = below[row];
-      byCut[categories[row] + 1] += shift[row] * density(higher) - higher - (leverage[row] * bend(higher)) / 2;
-      byCut[categories[row]] += shift[row] * density(lower) + lower + (leverage[row] * bend(lower)) / 2;
-    }
+  gradient(byPredictor: Float64Array, leverage: Doubles, shift: Doubles): number[] {
+    const { categories, above, below, cuts, byCut } = this;
+    if (this.thresholdCount > 0) this.run('slopesByCut', categories, above, below, leverage, shift, byCut.fill(0));
     this.counts.forEach((count, k) => {
       const widening = count / Math.expm1(cuts[k + 1] - cuts[k]);
       byCut[k + 1] -= widening;
@@ -112,47 +99,54 @@ export class LogitLikelihood {
     });
     return [
       ...byCut.subarray(1, this.thresholdCount + 1),
-      ...this.predictors.map((column) => dot(column, byPredictor)),
+      ...this.predictors.map((column) => sparseDot(column, byPredictor)),
     ];
   }
 
-  /** The derivative of each row's score by each parameter. The arrays are reused. */
-  scoreSlopes(): Float64Array[] {
-    const { categories, above, below, weight, thresholdCount } = this;
-    const slopes = splitRows(this.slopes, this.parameterCount);
-    for (let k = 0; k < thresholdCount; k++) {
-      const byThreshold = slopes[k].fill(0);
-      for (let row = 0; row < weight.length; row++) {
-        if (categories[row] === k) byThreshold[row] = density(above[row]);
-        else if (categories[row] === k + 1) byThreshold[row] = density(below[row]);
-      }
-    }
-    this.predictors.forEach((column, j) => {
-      const byCoefficient = slopes[thresholdCount + j];
-      for (let row = 0; row < weight.length; row++) byCoefficient[row] = -weight[row] * column[row];
-    });
-    return slopes;
+  /** The same rows with an offset alone, for a search that finds the coefficients as it does the random effects. */
+  withoutPredictors(): LogitLikelihood {
+    return new LogitLikelihood(this.categories, this.thresholdCount, [], this.offset);
   }
 
-  /** The Hessian of the negative log-likelihood, with the random effects held still. */
-  information(): Matrix {
-    const slopes = this.scoreSlopes();
-    const { parameterCount: size, thresholdCount, counts, cuts } = this;
-    const { length: rows } = this.weight;
+  /** The derivative of each row's score by one parameter. */
+  private scoreSlopes(parameter: number): SparseColumn {
+    const { categories, above, below, weight, thresholdCount, counts } = this;
+    if (parameter >= thresholdCount) {
+      const { rows, values } = this.predictors[parameter - thresholdCount];
+      const slopes = new Float64Array(rows.length);
+      for (let at = 0; at < rows.length; at++) slopes[at] = -weight[rows[at]] * values[at];
+      return { rows, values: slopes };
+    }
+    const length = counts[parameter] + counts[parameter + 1];
+    const [rows, values] = [new Int32Array(length), new Float64Array(length)];
+    for (let row = 0, at = 0; at < length; row++) {
+      const side = categories[row] - parameter;
+      if (side !== 0 && side !== 1) continue;
+      rows[at] = row;
+      const tail = side === 0 ? above[row] : below[row];
+      values[at++] = tail * (1 - tail);
+    }
+    return { rows, values };
+  }
+
+  /** The Hessian of the negative log-likelihood with the random effects held still, and the score's slopes. */
+  information(): { hessian: Matrix; slopes: SparseColumn[] } {
+    const { parameterCount: size, thresholdCount, predictors, counts, cuts } = this;
+    const slopes = range(size).map((parameter) => this.scoreSlopes(parameter));
     const hessian = Matrix.zeros(size, size);
     const set = (a: number, b: number, value: number): Matrix => hessian.set(a, b, value).set(b, a, value);
-    const products = new Float64Array(this.predictors.length * size);
-    crossProducts(products, rowsOf(this.design, this.predictors.length, rows), rowsOf(this.slopes, size, rows), rows);
-    products.forEach((product, at) => set(thresholdCount + Math.floor(at / size), at % size, -product));
+    const spread = new Float64Array(this.weight.length);
+    slopes.forEach((column, a) => {
+      addColumn(spread, 1, column);
+      for (let b = Math.max(a, thresholdCount); b < size; b++)
+        set(a, b, -sparseDot(predictors[b - thresholdCount], spread));
+      addColumn(spread, -1, column);
+    });
     const stiffness = counts.map((count, k) => count / (2 * Math.sinh((cuts[k + 1] - cuts[k]) / 2)) ** 2);
     for (let k = 0; k < thresholdCount; k++) {
-      set(k, k, sum(slopes[k]) + stiffness[k] + stiffness[k + 1]);
+      set(k, k, totalOf(slopes[k].values) + stiffness[k] + stiffness[k + 1]);
       if (k > 0) set(k - 1, k, -stiffness[k]);
     }
-    return hessian;
+    return { hessian, slopes };
   }
 }
-
-/** The first and second derivatives of the logistic function, where its value is p. */
-const density = (p: number): number => p * (1 - p);
-const bend = (p: number): number => p * (1 - p) * (1 - 2 * p);

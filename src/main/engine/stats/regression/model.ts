@@ -1,6 +1,6 @@
 import { InputError } from '../../../../shared/errors';
 import type { Family } from '../../../../shared/regression';
-import { orthonormalize, type Basis } from './basis';
+import { basisOf, type Basis } from './basis';
 import type { Formula } from './formula/formula';
 import type { Numbers } from './formula/values';
 import type { ModelFrame } from './frame';
@@ -34,6 +34,6 @@ export function buildModel(formula: Formula, family: Family, frame: ModelFrame):
   const random = formula.random.length > 0 ? randomDesign(formula.random, outcome.frame) : undefined;
   if (random?.width === 0)
     throw new InputError('The random slopes are zero in every row. Take them out of the formula.');
-  const fixed = orthonormalize(modelMatrix(fixedTermsOf(formula, family), outcome.frame));
+  const fixed = basisOf(modelMatrix(fixedTermsOf(formula, family), outcome.frame), outcome.values.length, true);
   return { formula, family, frame, outcome, offset: offsetOf(formula, outcome.frame), fixed, random };
 }

@@ -12,6 +12,7 @@ import { toFactor } from './formula/values';
 import { modelFrame } from './frame';
 import { fixedTermsOf, offsetOf, type Model } from './model';
 import { modelMatrix } from './model-matrix';
+import { everyRow, type SparseColumn } from './sparse';
 
 const GRID_POINTS = 24;
 const FEW_VALUES = 3;
@@ -80,12 +81,7 @@ function expectation(
   const quantile = tQuantile(0.975, Math.min(...coefficients.map(({ df }) => df ?? Infinity)));
   const margin = (slopes: number[]): number =>
     quantile *
-    Math.sqrt(
-      dot(
-        slopes,
-        covariance.map((row) => dot(row, slopes)),
-      ),
-    );
+    Math.sqrt(slopes.reduce((total, slope, j) => total + (slope === 0 ? 0 : slope * dot(covariance[j], slopes)), 0));
   if (family !== 'ordinal') {
     const [eta, scale] = [offset + dot(x, beta), family === 'binomial' ? logistic : Number];
     return { mean: scale(eta), low: scale(eta - margin(x)), high: scale(eta + margin(x)), probabilities: [] };
@@ -125,18 +121,23 @@ export function predict(model: Model, estimates: Estimates, names: string[]): Pr
   );
   const extended = modelFrame(formula, { columns }, rowCountOf(frame.table));
   const matrix = modelMatrix(fixedTermsOf(formula, family), extended);
-  const used = fixed.columns.map(({ name }) => matrix.find((column) => column.name === name)!.values);
+  const named = new Map(matrix.map((column) => [column.name, column]));
   const offset = offsetOf(formula, extended);
-  const places = range(extended.observed, extended.rows.length);
-  const extra = (place: number): number => extended.rows[place] - rowCountOf(frame.table);
-  const weight = (place: number): number => rest[extra(place) % rest.length].count;
-  return rollups(
-    places,
-    (own) => {
-      const average = (values: Float64Array): number =>
-        sum(own, (place) => weight(place) * values[place]) / sum(own, weight);
-      return expectation(model, estimates, used.map(average), average(offset));
-    },
-    (place) => Math.floor(extra(place) / rest.length),
-  ).map(([point, expected]) => ({ at: grid[point], ...expected }));
+  // The data's own rows go to a spare point of the grid.
+  const extra = extended.rows.map((row) => row - rowCountOf(frame.table));
+  const pointOf = extra.map((row) => (row < 0 ? grid.length : Math.floor(row / rest.length)));
+  const sums = ({ rows, values }: SparseColumn): Float64Array => {
+    const totals = new Float64Array(grid.length + 1);
+    rows.forEach(
+      (row, at) => (totals[pointOf[row]] += extra[row] < 0 ? 0 : rest[extra[row] % rest.length].count * values[at]),
+    );
+    return totals;
+  };
+  const rows = everyRow(offset.length);
+  const [weights, offsets] = [offset.slice().fill(1), offset].map((values) => sums({ rows, values }));
+  const totals = fixed.columns.map(({ name }) => sums(named.get(name)!));
+  return grid.flatMap((at, point) => {
+    const average = (own: Float64Array): number => own[point] / weights[point];
+    return weights[point] > 0 ? { at, ...expectation(model, estimates, totals.map(average), average(offsets)) } : [];
+  });
 }

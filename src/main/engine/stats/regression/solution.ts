@@ -4,8 +4,11 @@ import type { MatrixColumn } from './model-matrix';
 export interface SolveOptions {
   /** Gives only `maximumLogLik`, as a likelihood-ratio test needs. */
   likelihoodOnly?: boolean;
-  /** Spares a linear mixed model its second fit, and leaves `maximumLogLik` unknown. */
-  withoutRefit?: boolean;
+  /**
+   * Enough for one of many simulated studies: a logit model's estimates to a few hundredths of a standard error and
+   * without glmer's detour, and no second fit of a linear one, whose `maximumLogLik` stays unknown.
+   */
+  isRough?: boolean;
 }
 
 /** The numbers of a fit, in the order of the thresholds and then the model's columns. */

@@ -1,13 +1,14 @@
 import { sum } from 'd3-array';
 import { Matrix } from 'ml-matrix';
 import { stage, type Progress } from '../../../../shared/progress';
-import { leastSquares } from '../least-squares';
 import { dot } from '../vectors';
+import { project, unscaledCovariance } from './basis';
 import { linearDeviance, type LinearState } from './mixed/linear-deviance';
 import { optimize, type Optimum, type Problem } from './mixed/optimize';
 import { startingTheta, thetaScales } from './mixed/theta';
 import type { Model } from './model';
 import type { Failure, Solution, SolveOptions } from './solution';
+import { multiplier } from './sparse';
 
 /** A standard deviation this many times the residual's means that there is no residual to speak of. */
 const NO_RESIDUAL = 1e5;
@@ -19,11 +20,12 @@ export function solveLinear(
   progress: Progress,
 ): Solution | Failure {
   const y = outcome.values.map((value, row) => value - offset[row]);
-  const { coefficients, residuals, rss, residualDf } = leastSquares(fixed.basis, y);
+  const residuals = y.slice();
+  const { coefficients } = project(fixed, residuals);
+  const [rss, residualDf] = [dot(residuals, residuals), y.length - coefficients.length];
   if (residualDf < 1 || rss <= 1e-26 * dot(y, y)) return { failure: 'exact' };
   const { toOriginal } = fixed;
-  const inOriginal = (beta: number[]): number[] => toOriginal.to2DArray().map((row) => dot(row, beta));
-  const covarianceOf = (covariance: Matrix): Matrix => toOriginal.mmul(covariance).mmul(toOriginal.transpose());
+  const inOriginal = multiplier(toOriginal);
 
   if (!random) {
     const logLik = (-y.length / 2) * (1 + Math.log((2 * Math.PI * rss) / y.length));
@@ -32,8 +34,7 @@ export function solveLinear(
       logLik,
       maximumLogLik: logLik,
       estimates: inOriginal(coefficients),
-      covariance: toOriginal
-        .mmul(toOriginal.transpose())
+      covariance: unscaledCovariance(fixed)
         .mul(rss / residualDf)
         .to2DArray(),
       df: coefficients.map(() => residualDf),
@@ -61,7 +62,9 @@ export function solveLinear(
       },
       part,
     );
-  const variances = (_: number[], { covariance }: LinearState): number[] => covarianceOf(new Matrix(covariance)).diag();
+  const recipes = toOriginal.to2DArray();
+  const variances = (_: number[], { covarianceWith }: LinearState): number[] =>
+    recipes.map((recipe) => dot(recipe, covarianceWith(recipe)));
 
   const restricted = !options.likelihoodOnly;
   const first = fit(
@@ -72,18 +75,18 @@ export function solveLinear(
   );
   if (first.x.some((value) => Math.abs(value) > NO_RESIDUAL)) return { failure: 'exact' };
   if (!first.converged) return { failure: 'convergence' };
-  const refit = !restricted ? first : options.withoutRefit ? undefined : fit(first.x, false, stage(report, 0.8, 1));
-  const { value, beta, residualVariance } = first.state;
-  const covariance = covarianceOf(new Matrix(first.state.covariance));
+  const { value, beta, residualVariance, covarianceWith } = restricted ? deviance(first.x, true) : first.state;
+  const covariance = restricted ? recipes.map((recipe) => inOriginal(covarianceWith(recipe))) : [];
+  const refit = !restricted ? first : options.isRough ? undefined : fit(first.x, false, stage(report, 0.8, 1));
   return {
     method: 'REML',
     // The restricted likelihood depends on the scale of the columns.
     logLik: -value + sum(toOriginal.diag(), Math.log),
     maximumLogLik: refit?.converged ? -refit.state.value : NaN,
     estimates: inOriginal(beta.map((change, j) => coefficients[j] + change)),
-    covariance: covariance.to2DArray(),
+    covariance,
     // Satterthwaite: 2v² / Var(v) for a variance v, which is uncertain through θ and through the residual variance.
-    df: first.covariance.map((row, j) => 2 / (row[j] / covariance.get(j, j) ** 2 + 2 / residualDf)),
+    df: first.covariance.map((row, j) => 2 / (row[j] / covariance[j][j] ** 2 + 2 / residualDf)),
     theta: first.x,
     residualSd: Math.sqrt(residualVariance),
   };

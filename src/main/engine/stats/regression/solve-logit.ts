@@ -1,15 +1,17 @@
 import { cumsum, max, range } from 'd3-array';
 import { Matrix } from 'ml-matrix';
 import type { Progress } from '../../../../shared/progress';
-import { centered, dot } from '../vectors';
+import { addScaled, centered } from '../vectors';
 import { LogitLikelihood } from './logit-likelihood';
 import { ConditionalMode } from './mixed/conditional-mode';
 import { fitAsGlmer } from './mixed/glmer';
-import { laplaceDeviance } from './mixed/laplace-deviance';
+import { laplaceProblem } from './mixed/laplace-deviance';
 import { optimize, whiten, type Optimum, type State } from './mixed/optimize';
 import { startingTheta } from './mixed/theta';
 import type { Model } from './model';
 import type { Failure, Solution, SolveOptions } from './solution';
+import { addColumn, denseOf, multiplier } from './sparse';
+import { doubles } from './workspace';
 
 const MAX_NEWTON_STEPS = 100;
 
@@ -26,7 +28,7 @@ interface NewtonFit {
 /** The model without random effects, by Newton's method. */
 function newton(likelihood: LogitLikelihood, onStep: () => void): NewtonFit {
   const { counts, thresholdCount, predictors, score } = likelihood;
-  const none = new Float64Array(score.length);
+  const [none, downhill] = [doubles(score.length), doubles(score.length)];
   const valueAt = (x: number[]): number => (likelihood.setParameters(x) ? likelihood.evaluate(none) : Infinity);
   const thresholds = cumsum(counts.slice(0, thresholdCount)).map((count) => Math.log(count / (score.length - count)));
   let x = [...thresholds, ...predictors.map(() => 0)];
@@ -34,14 +36,9 @@ function newton(likelihood: LogitLikelihood, onStep: () => void): NewtonFit {
   if (x.length === 0) return { x, value, axes: new Matrix(0, 0), step: [], converged: true };
   for (let steps = 1; ; steps++) {
     onStep();
-    const { axes } = whiten(likelihood.information(), 1e-300);
-    const slopes = Matrix.rowVector(
-      likelihood.gradient(
-        score.map((slope) => -slope),
-        none,
-        none,
-      ),
-    ).mmul(axes);
+    const { axes } = whiten(likelihood.information().hessian, 1e-300);
+    addScaled(downhill.fill(0), -1, score);
+    const slopes = Matrix.rowVector(likelihood.gradient(downhill, none, none)).mmul(axes);
     const step = axes.mmul(slopes.transpose()).neg().getColumn(0);
     const converged = slopes.norm('frobenius') < 1e-5;
     if (converged || steps === MAX_NEWTON_STEPS) return { x, value, axes, step, converged };
@@ -53,7 +50,7 @@ function newton(likelihood: LogitLikelihood, onStep: () => void): NewtonFit {
   }
 }
 
-/** An ordinal model has thresholds in place of an intercept, and fits them with the other columns centered. */
+/** An ordinal model has thresholds in place of an intercept. */
 function parameterMap({ fixed: { toOriginal } }: Model, thresholdCount: number): Matrix {
   if (thresholdCount === 0) return toOriginal;
   const size = thresholdCount + toOriginal.rows - 1;
@@ -73,18 +70,19 @@ export function solveLogit(model: Model, options: SolveOptions, progress: Progre
     fixed.basis.slice(Math.sign(thresholdCount)),
     fixed.columns.slice(Math.sign(thresholdCount)),
   ];
-  const likelihood = new LogitLikelihood(new Int32Array(outcome.values), thresholdCount, basis, offset);
+  const likelihood = new LogitLikelihood(outcome.values, thresholdCount, basis, offset);
   const toOriginal = parameterMap(model, thresholdCount);
-  const inOriginal = (x: number[]): number[] => toOriginal.to2DArray().map((row) => dot(row, x));
+  const inOriginal = multiplier(toOriginal);
   const plain = newton(likelihood, () => progress(0));
 
   // Under separation the likelihood stops rising, while each step still moves some rows by about one logit.
-  const stride = max(offset, (_, row) =>
-    Math.abs(basis.reduce((total, column, j) => total + column[row] * plain.step[thresholdCount + j], 0)),
-  )!;
-  if (stride > 0.1) {
+  const strides = new Float64Array(offset.length);
+  basis.forEach((column, j) => addColumn(strides, plain.step[thresholdCount + j], column));
+  if (strides.some((stride) => Math.abs(stride) > 0.1)) {
     const runaway = inOriginal(plain.step).slice(thresholdCount);
-    const reach = columns.map(({ values }, j) => Math.abs(runaway[j]) * max(centered(values), Math.abs)!);
+    const reach = columns.map(
+      (column, j) => Math.abs(runaway[j]) * max(centered(denseOf(column, offset.length)), Math.abs)!,
+    );
     return { failure: 'separation', columns: columns.filter((_, j) => reach[j] > 0.05 * max(reach)!) };
   }
   if (!plain.converged) return { failure: 'convergence' };
@@ -107,11 +105,11 @@ export function solveLogit(model: Model, options: SolveOptions, progress: Progre
   const report: Progress = (fraction) => progress((done = Math.max(done, fraction)));
   const mode = new ConditionalMode(random, likelihood, () => progress(done));
   const start = [...plain.x, ...startingTheta(random)];
+  const { isRough } = options;
   const observe = options.likelihoodOnly ? undefined : inOriginal;
-  const fitAtMode = (): Optimum<State> =>
-    optimize({ start, observe, evaluate: (x) => laplaceDeviance(mode, x), basisAt: (x) => mode.basisAt(x) }, report);
+  const fitAtMode = (): Optimum<State> => optimize({ ...laplaceProblem(mode, start), observe, isRough }, report);
   const { x, state, converged, covariance } =
-    family === 'binomial' ? fitAsGlmer(mode, start, observe, fitAtMode, report) : fitAtMode();
+    family === 'binomial' && !isRough ? fitAsGlmer(mode, start, observe, fitAtMode, report) : fitAtMode();
   if (!converged) return { failure: 'convergence' };
   const logLik = outcome.constant - state.value;
   return {

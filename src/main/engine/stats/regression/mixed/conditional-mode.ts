@@ -1,15 +1,24 @@
-import { mean, range } from 'd3-array';
+import { range } from 'd3-array';
 import { Matrix } from 'ml-matrix';
-import { dot } from '../../vectors';
+import { addScaled, dot, totalOf } from '../../vectors';
 import type { LogitLikelihood } from '../logit-likelihood';
+import { type SparseColumn, sparseDot, sparseOf } from '../sparse';
+import { type Doubles, doubles } from '../workspace';
+import { Loadings } from './loadings';
 import { whiten } from './optimize';
 import { PenalizedSystem } from './penalized-system';
 import type { RandomDesign } from './random-design';
-import { fillLoadings, thetaScales, toEffects, toRows } from './theta';
+import { thetaScales } from './theta';
 
 /** The squared distance from the mode, in standard deviations, that counts as none. */
-const AT_MODE = 1e-15;
+const AT_MODE = 1e-14;
 const MAX_STEPS = 200;
+
+/** How the effects and the rows give way to a force. */
+export interface Response {
+  effects: Doubles;
+  rows: Doubles;
+}
 
 /**
  * The most probable random effects û of a logistic or cumulative-logit mixed model, and the curvature H there. The
@@ -17,17 +26,16 @@ const MAX_STEPS = 200;
  */
 export class ConditionalMode {
   readonly system: PenalizedSystem;
-  readonly v: Float64Array;
-  readonly u: Float64Array;
+  readonly loadings: Loadings;
+  readonly u: Doubles;
   /** The gradient that is left at u. */
-  readonly uphill: Float64Array;
+  readonly uphill: Doubles;
   /** By row, as `differentiate` leaves them: vᵀH⁻¹v, and the derivative of ½ log |H| by η through the row's weight. */
-  readonly leverage: Float64Array;
-  readonly drift: Float64Array;
-  /** The gradient of ½ log |H| by V. */
-  readonly pull: Float64Array;
-  private readonly step: Float64Array;
-  private readonly random: Float64Array;
+  readonly leverage: Doubles;
+  readonly drift: Doubles;
+  readonly adjoint: Response;
+  private readonly step: Doubles;
+  private readonly random: Doubles;
   private isFactored = false;
 
   constructor(
@@ -36,51 +44,59 @@ export class ConditionalMode {
     readonly onWork?: () => void,
   ) {
     this.system = new PenalizedSystem(design, onWork);
-    [this.v, this.pull] = [design.z.slice(), design.z.slice()];
-    [this.u, this.uphill, this.step] = range(3).map(() => new Float64Array(design.size));
-    [this.random, this.leverage, this.drift] = range(3).map(() => new Float64Array(design.rows));
+    this.loadings = new Loadings(design);
+    const count = design.size + design.free.length;
+    [this.u, this.uphill, this.step] = range(3).map(() => doubles(count));
+    [this.random, this.leverage, this.drift] = range(3).map(() => doubles(design.rows));
+    this.adjoint = { effects: doubles(count), rows: doubles(design.rows) };
   }
 
   /** False if x is no model. */
   setParameters(x: number[]): boolean {
-    fillLoadings(this.design, x.slice(this.likelihood.parameterCount), this.v);
+    this.loadings.setTheta(x.slice(this.likelihood.parameterCount));
     return this.likelihood.setParameters(x);
   }
 
   /** −log p(y | u) + ½ |u|², which the mode minimizes. */
   penalized(): number {
-    toRows(this.design, this.v, this.u, this.random);
-    return this.likelihood.evaluate(this.random) + dot(this.u, this.u) / 2;
+    this.loadings.toRows(this.u, this.random);
+    const penalized = this.u.subarray(0, this.design.size);
+    return this.likelihood.evaluate(this.random) + dot(penalized, penalized) / 2;
   }
 
   /** Returns log |H| at the present u. */
   factor(): number {
     this.isFactored = true;
-    return this.system.factor(this.v, this.likelihood.weight);
+    return this.system.factor(this.loadings.v, this.likelihood.weight).random;
   }
 
-  /** Newton's method from the last mode. An old H serves for as long as it gains quickly, since factoring is dear. */
-  find(): { penalized: number; logDeterminant: number } | undefined {
+  /**
+   * Newton's method from the last mode, to within `slack` standard deviations. An old H serves for as long as it gains
+   * quickly, since factoring is dear, and without `endsFactored` to the end.
+   */
+  find(slack = 0, endsFactored = true): { penalized: number; logDeterminant: number; distance: number } | undefined {
+    const near = Math.max(AT_MODE, slack ** 2);
     const { u, uphill, step, system } = this;
     let value = this.penalized();
     let previous = Infinity;
     for (let steps = 0; steps < MAX_STEPS && Number.isFinite(value); steps++) {
-      toEffects(this.design, this.v, this.likelihood.score, uphill);
-      for (let at = 0; at < u.length; at++) uphill[at] -= u[at];
+      this.loadings.toEffects(this.likelihood.score, uphill);
+      for (let at = 0; at < this.design.size; at++) uphill[at] -= u[at];
       system.solve(uphill, step);
       let distance = dot(uphill, step);
-      if (!this.isFactored || distance < AT_MODE || distance > previous / 30) {
+      if (!endsFactored && distance < near) return { penalized: value, logDeterminant: NaN, distance };
+      if (!this.isFactored || distance < near || distance > previous / 30) {
         const logDeterminant = this.factor();
         system.solve(uphill, step);
         distance = dot(uphill, step);
-        if (distance < 10 * AT_MODE) return { penalized: value, logDeterminant };
+        if (distance < 10 * near) return { penalized: value, logDeterminant, distance };
       }
       previous = distance;
       const ceiling = value * (1 + 1e-11);
-      this.move(step, 1);
+      addScaled(u, 1, step);
       value = this.penalized();
       for (let length = 0.5; !(value <= ceiling) && length > 1e-9; length /= 2) {
-        this.move(step, -length);
+        addScaled(u, -length, step);
         value = this.penalized();
       }
     }
@@ -89,60 +105,45 @@ export class ConditionalMode {
     return undefined;
   }
 
-  move(direction: Float64Array, by: number): void {
-    for (let at = 0; at < direction.length; at++) this.u[at] += by * direction[at];
-  }
-
-  /** Fills `leverage`, `drift` and `pull`, once H is factored. */
+  /** Fills `leverage` and `drift`, and makes the pull that of ½ log |H|, once H is factored. */
   differentiate(): void {
-    const { v, pull, leverage, likelihood } = this;
-    const { rows, width } = this.design;
-    this.system.solveLoadings(v, pull);
-    for (let row = 0, at = 0; row < rows; row++) {
-      let total = 0;
-      for (const end = at + width; at < end; at++) {
-        total += v[at] * pull[at];
-        pull[at] *= likelihood.weight[row];
-      }
-      leverage[row] = total;
-    }
+    const { loadings, leverage, likelihood } = this;
+    this.system.solveLoadings(loadings.pull);
+    loadings.weighPull(likelihood.weight, leverage);
     likelihood.fillWeightSlopes(leverage, this.drift);
   }
 
-  /** H⁻¹Vᵀx, and V times that: how the effects and the rows give way to a force x on the rows. */
-  respond(x: Float64Array, system = this.system): { effects: Float64Array; rows: Float64Array } {
-    const [effects, rows] = [new Float64Array(this.u.length), new Float64Array(x.length)];
-    toEffects(this.design, this.v, x, this.step);
-    system.solve(this.step, effects);
-    toRows(this.design, this.v, effects, rows);
-    return { effects, rows };
+  /** Writes H⁻¹Vᵀx, and V times that, for a force x on the rows, less any on the effects. */
+  respond(x: Doubles, system: PenalizedSystem, out: Response, less?: Float64Array): Response {
+    this.loadings.toEffects(x, this.step);
+    if (less) addScaled(this.step, -1, less);
+    system.solve(this.step, out.effects);
+    this.loadings.toRows(out.effects, out.rows);
+    return out;
   }
 
   /** Steps of one standard error in the likelihood's parameters, given that the mode follows them. */
   fixedAxes(): Matrix {
-    const { likelihood, step } = this;
-    const information = likelihood.information();
-    const couplings: Float64Array[] = [];
-    likelihood.scoreSlopes().forEach((slopes, a) => {
-      couplings.push(new Float64Array(step.length));
-      toEffects(this.design, this.v, slopes, couplings[a]);
-      this.system.solve(couplings[a], step);
+    const { loadings, likelihood, step } = this;
+    const { hessian: information, slopes } = likelihood.information();
+    const couplings: SparseColumn[] = [];
+    slopes.forEach((column, a) => {
+      loadings.columnToEffects(column, step);
+      couplings.push(sparseOf(step));
+      this.system.solve(step, step);
       couplings.forEach((coupling, b) => {
-        const left = information.get(a, b) - dot(coupling, step);
+        const left = information.get(a, b) - sparseDot(coupling, step);
         information.set(a, b, left).set(b, a, left);
       });
     });
     return whiten(information, 1e-12).axes;
   }
 
-  thetaScales(theta: number[]): number[] {
-    return thetaScales(this.design, theta, mean(this.likelihood.weight)!);
-  }
-
   /** Steps of about one standard error in every parameter. */
   basisAt(x: number[]): Matrix {
-    const { parameterCount } = this.likelihood;
-    const basis = Matrix.diag([...Array<number>(parameterCount).fill(0), ...this.thetaScales(x.slice(parameterCount))]);
+    const { parameterCount, weight } = this.likelihood;
+    const scales = thetaScales(this.design, x.slice(parameterCount), totalOf(weight) / weight.length);
+    const basis = Matrix.diag([...Array<number>(parameterCount).fill(0), ...scales]);
     return parameterCount > 0 ? basis.setSubMatrix(this.fixedAxes(), 0, 0) : basis;
   }
 }

@@ -1,13 +1,16 @@
 import { EigenvalueDecomposition, Matrix } from 'ml-matrix';
 import type { Progress } from '../../../../../shared/progress';
 import { minimize } from '../../lbfgs';
-import { dot } from '../../vectors';
+import { multiplier } from '../sparse';
+import { choleskyOf, inverseOf } from '../../triangles';
 
-// All four are in units of about one standard error.
-const GRADIENT_TOLERANCE = 1e-4;
+// These are in units of about one standard error.
+const EXACT = { slope: 1e-4, distance: 0.005, slack: 1e-6 };
+const ROUGH = { slope: 0.02, distance: 0.06, slack: 1e-5 };
 const PROBE = 1e-3;
 const FLATTEST = 1e-4;
-const ACCEPTED_DISTANCE = 0.005;
+/** An inner search may stop short by this share of the slope that the outer one is on. */
+const SLACK = 0.003;
 
 const ROUNDS = 6;
 const ITERATIONS_PER_ROUND = 100;
@@ -23,11 +26,13 @@ export const impossible: State = { value: Infinity, gradient: [] };
 
 export interface Problem<S extends State> {
   start: number[];
-  evaluate(x: number[]): S;
+  /** `slack` is how many standard deviations from its own optimum an inner search may stop. */
+  evaluate(x: number[], slack?: number): S;
   /** Columns that are steps of about one standard error from x, in unrelated directions. */
   basisAt(x: number[]): Matrix;
   /** Quantities whose sampling covariance is wanted. Without any, the curvature is measured only in doubt. */
   observe?: (x: number[], state: S) => number[];
+  isRough?: boolean;
 }
 
 export interface Optimum<S extends State> {
@@ -38,15 +43,20 @@ export interface Optimum<S extends State> {
   covariance: number[][];
 }
 
-const along = (x: number[], basis: Matrix, step: ArrayLike<number>): number[] =>
-  x.map((value, i) => value + dot(basis.getRow(i), Array.from(step)));
-const slopesIn = (basis: Matrix, { gradient }: State): number[] => Matrix.rowVector(gradient).mmul(basis).getRow(0);
-
-/** Eigenvectors of a symmetric matrix, each shortened to where the quadratic form is 1. */
-export function whiten(symmetric: Matrix, flattest = 0): { axes: Matrix; curvatures: number[] } {
+/**
+ * Unrelated directions, each shortened to where a symmetric matrix's quadratic form is 1. Where it curves less than
+ * `flattest` in some, they are its eigenvectors, which are dearer, and the first has the `lowest` curvature.
+ */
+export function whiten(symmetric: Matrix, flattest: number): { axes: Matrix; lowest: number } {
+  const root = choleskyOf(symmetric.to2DArray());
+  if (root) {
+    const axes = new Matrix(inverseOf(root));
+    const lowest = axes.norm('frobenius') ** -2;
+    if (lowest > flattest) return { axes, lowest };
+  }
   const { eigenvectorMatrix, realEigenvalues } = new EigenvalueDecomposition(symmetric, { assumeSymmetric: true });
   const lengths = realEigenvalues.map((value) => 1 / Math.sqrt(Math.max(Math.abs(value), flattest)));
-  return { axes: eigenvectorMatrix.mulRowVector(lengths), curvatures: realEigenvalues };
+  return { axes: eigenvectorMatrix.mulRowVector(lengths), lowest: realEigenvalues[0] };
 }
 
 /**
@@ -54,39 +64,45 @@ export function whiten(symmetric: Matrix, flattest = 0): { axes: Matrix; curvatu
  * exact gradients. From a saddle, or a point that a Newton step would still move, it sets out again.
  */
 export function optimize<S extends State>(problem: Problem<S>, progress: Progress): Optimum<S> {
-  let last: { x: number[]; state: S } | undefined;
+  const tolerance = problem.isRough ? ROUGH : EXACT;
+  let last: { x: number[]; slack: number; state: S } | undefined;
   let done = 0;
-  const evaluate = (x: number[]): S => {
+  const evaluate = (x: number[], slack = tolerance.slack): S => {
     progress(done);
-    if (!last?.x.every((value, i) => value === x[i])) last = { x, state: problem.evaluate(x) };
+    if (!last || last.slack > slack || last.x.some((value, i) => value !== x[i]))
+      last = { x, slack, state: problem.evaluate(x, slack) };
     return last.state;
   };
-  const basisAt = (x: number[]): Matrix => (evaluate(x), problem.basisAt(x));
+  const basisAt = (x: number[]): Matrix => (evaluate(x, Infinity), problem.basisAt(x));
 
   function descend(from: number[], basis: Matrix): { x: number[]; steepest: number } {
+    const [moveOf, slopesOf] = [multiplier(basis), multiplier(basis.transpose())];
+    const along = (step: Float64Array): number[] => moveOf(step).map((move, i) => from[i] + move);
+    let slack = SLACK;
     const { x: step, gradient } = minimize(
       (step, gradient) => {
-        const state = evaluate(along(from, basis, step));
+        const state = evaluate(along(step), slack);
         if (!Number.isFinite(state.value)) return Infinity;
-        gradient.set(slopesIn(basis, state));
+        gradient.set(slopesOf(state.gradient));
         return state.value;
       },
       new Float64Array(basis.columns),
       {
-        gradientTolerance: GRADIENT_TOLERANCE,
+        gradientTolerance: tolerance.slope,
         maxIterations: ITERATIONS_PER_ROUND,
         memory: 40,
         onIteration(_, __, steepest) {
+          slack = Math.max(tolerance.slack, SLACK * Math.min(10, steepest));
           // The slope falls about geometrically, from some tens to the tolerance.
-          done = Math.max(done, 0.75 * Math.min(1, Math.log(30 / steepest) / Math.log(30 / GRADIENT_TOLERANCE)));
+          done = Math.max(done, 0.75 * Math.min(1, Math.log(30 / steepest) / Math.log(30 / tolerance.slope)));
         },
       },
     );
-    return { x: along(from, basis, step), steepest: Math.max(...gradient.map(Math.abs)) };
+    return { x: along(step), steepest: Math.max(...gradient.map(Math.abs)) };
   }
 
   let x = problem.start;
-  if (!Number.isFinite(evaluate(x).value)) return { x, state: evaluate(x), converged: false, covariance: [] };
+  if (!Number.isFinite(evaluate(x, SLACK).value)) return { x, state: evaluate(x), converged: false, covariance: [] };
   let basis = basisAt(x);
   for (let round = 1; ; round++) {
     const descent = descend(x, basis);
@@ -94,10 +110,11 @@ export function optimize<S extends State>(problem: Problem<S>, progress: Progres
     const state = evaluate(x);
     const failure = { x, state, converged: false, covariance: [] };
     if (!Number.isFinite(state.value)) return failure;
-    if (!problem.observe && descent.steepest <= GRADIENT_TOLERANCE) return { ...failure, converged: true };
+    if (!problem.observe && descent.steepest <= tolerance.slope) return { ...failure, converged: true };
 
     basis = basisAt(x);
-    const [slopes, observed] = [slopesIn(basis, state), problem.observe?.(x, state) ?? []];
+    const slopesOf = multiplier(basis.transpose());
+    const [slopes, observed] = [slopesOf(state.gradient), problem.observe?.(x, state) ?? []];
     const change = (after: number[], before: number[]): number[] =>
       after.map((value, i) => (value - before[i]) / PROBE);
     const probes = x.map((_, j) => {
@@ -105,26 +122,21 @@ export function optimize<S extends State>(problem: Problem<S>, progress: Progres
       const moved = x.map((value, i) => value + PROBE * basis.get(i, j));
       const probe = evaluate(moved);
       return {
-        slopes: change(slopesIn(basis, probe), slopes),
+        slopes: change(slopesOf(probe.gradient), slopes),
         observed: change(problem.observe?.(moved, probe) ?? [], observed),
       };
     });
     const hessian = new Matrix(probes.map((probe) => probe.slopes));
     if (!Number.isFinite(hessian.sum())) return failure;
-    const { axes, curvatures } = whiten(Matrix.add(hessian, hessian.transpose()).div(2), FLATTEST);
-    const isSaddle = curvatures[0] < -0.02;
+    const { axes, lowest } = whiten(Matrix.add(hessian, hessian.transpose()).div(2), FLATTEST);
+    const isSaddle = lowest < -0.02;
     const distance = Matrix.rowVector(slopes).mmul(axes).norm('frobenius');
-    if (!isSaddle && (distance < ACCEPTED_DISTANCE || (round > 1 && descent.steepest <= GRADIENT_TOLERANCE))) {
+    if (!isSaddle && (distance < tolerance.distance || (round > 1 && descent.steepest <= tolerance.slope))) {
       const spread = axes.transpose().mmul(new Matrix(probes.map((probe) => probe.observed)));
       return { x, state, converged: true, covariance: spread.transpose().mmul(spread).to2DArray() };
     }
     if (round === ROUNDS) return failure;
-    if (isSaddle)
-      x = along(
-        x,
-        basis,
-        axes.getColumn(0).map((value) => 0.3 * value * Math.sqrt(-curvatures[0])),
-      );
     basis = basis.mmul(axes);
+    if (isSaddle) x = basis.getColumn(0).map((move, i) => x[i] + 0.3 * move * Math.sqrt(-lowest));
   }
 }

@@ -1,12 +1,13 @@
 import { groups, range, sum } from 'd3-array';
 import type { Matrix } from 'ml-matrix';
 import { InputError } from '../../../../../shared/errors';
-import { orthonormalize } from '../basis';
+import { basisOf } from '../basis';
 import type { RandomTerm } from '../formula/formula';
 import { printTerm, type Term } from '../formula/terms';
 import { dropUnusedLevels, toFactor } from '../formula/values';
 import type { ModelFrame } from '../frame';
 import { modelMatrix, type MatrixColumn } from '../model-matrix';
+import type { SparseColumn } from '../sparse';
 
 const MAX_EFFECTS_PER_ROW = 60;
 
@@ -42,7 +43,8 @@ export interface RandomDesign {
   /** By row: each effect's standardized predictor, and its place in u. */
   z: Float64Array;
   index: Int32Array;
-  largest: Grouping & { width: number };
+  /** Columns whose coefficients are found along with u, without a penalty. They follow u in a vector of effects. */
+  free: SparseColumn[];
   /** The entries of Λ that the parameters θ fill. */
   entries: { row: number; column: number; levels: number }[];
 }
@@ -68,7 +70,7 @@ export function randomDesign(terms: RandomTerm[], frame: ModelFrame): RandomDesi
   const factors = groups(terms, ({ group }) => printTerm(group))
     .map(([, shared]) => {
       const grouping = groupingOf(shared[0].group, frame);
-      const parts = shared.map((term) => ({ term, ...orthonormalize(modelMatrix(term, frame)) }));
+      const parts = shared.map((term) => ({ term, ...basisOf(modelMatrix(term, frame), rows, false) }));
       return { grouping, parts, width: sum(parts, ({ columns }) => columns.length) };
     })
     .sort((a, b) => b.grouping.levels * b.width - a.grouping.levels * a.width);
@@ -87,7 +89,7 @@ export function randomDesign(terms: RandomTerm[], frame: ModelFrame): RandomDesi
     for (const { term, columns, aliased, basis, toOriginal } of parts) {
       const block = { term, grouping, columns, aliased, toOriginal: toOriginal.mul(Math.sqrt(rows)), at };
       blocks.push(block);
-      for (const values of basis) {
+      for (const { values } of basis) {
         for (let row = 0; row < rows; row++) {
           z[row * width + at] = values[row] * Math.sqrt(rows);
           index[row * width + at] = size + grouping.codes[row] * ownWidth + at - first;
@@ -99,5 +101,5 @@ export function randomDesign(terms: RandomTerm[], frame: ModelFrame): RandomDesi
     size += grouping.levels * ownWidth;
   }
   blocks.sort((a, b) => terms.indexOf(a.term) - terms.indexOf(b.term));
-  return { blocks, rows, width, size, z, index, entries, largest: { ...factors[0].grouping, width: factors[0].width } };
+  return { blocks, rows, width, size, z, index, entries, free: [] };
 }
