@@ -4,7 +4,16 @@ export const VECTOR = 16;
 const CACHE_LINE = 64;
 const PAGE = 65_536;
 
-type Name = 'attach' | 'distances' | 'pass' | 'tally' | 'sumAtDecays' | 'attachNearest' | 'countNearest';
+type Name =
+  | 'attach'
+  | 'distances'
+  | 'pass'
+  | 'tally'
+  | 'sumAtDecays'
+  | 'attachNearest'
+  | 'countNearest'
+  | 'addRows'
+  | 'countSteps';
 
 /** What assembly/kernel.ts exports. Its functions take numbers and addresses. */
 interface Exports extends Record<Name, (...values: number[]) => number> {

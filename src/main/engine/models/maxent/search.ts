@@ -1,3 +1,5 @@
+import { range } from 'd3-array';
+import { cached } from '../../memoize';
 import { narrow, type Slot, type Tables } from './tables';
 
 /** What can fill one position of a constraint. */
@@ -24,6 +26,58 @@ function accuracyOf(observed: number, expected: number): number {
   return ratio >= 1 ? Infinity : ratio + 1.96 * Math.sqrt((ratio * (1 - ratio)) / expected);
 }
 
+/** How often each symbol follows a prefix of up to two classes. */
+class Following {
+  /** For a first class and a second symbol, the counts of the third. They are summed when a prefix needs them. */
+  private readonly triples = new Map<Choice, { counts: Float64Array; summedIn: Int32Array }>();
+  private era = 1;
+  private readonly result: Float64Array;
+
+  constructor(private readonly tables: () => Tables) {
+    this.result = new Float64Array(tables()[0].length);
+  }
+
+  /** For when the tables have changed. */
+  forget(): void {
+    this.era++;
+  }
+
+  after([first, second]: readonly (Choice | undefined)[]): Float64Array {
+    const [tables, { result, era }] = [this.tables(), this];
+    const width = result.length;
+    if (!first) return tables[0];
+    if (!second) return narrow(tables[1], width, first.members, result);
+    const { counts, summedIn } = cached(this.triples, first, () => ({
+      counts: new Float64Array(width * width),
+      summedIn: new Int32Array(width),
+    }));
+    for (const symbol of second.members) {
+      if (summedIn[symbol] === era) continue;
+      summedIn[symbol] = era;
+      narrow(tables[2], width, first.members, counts.subarray(symbol * width, (symbol + 1) * width), symbol * width);
+    }
+    return narrow(counts, width, second.members, result);
+  }
+}
+
+/** Choices, the largest first, with their symbols as bits, 32 to an integer. */
+interface Endings<C> {
+  choices: readonly C[];
+  bits: Int32Array;
+  /** For each size, where the choices that are no larger begin. */
+  starts: number[];
+  /** Room for one more set of symbols. */
+  barred: Int32Array;
+}
+
+function withSymbolBits<C extends Choice>(choices: readonly C[], width: number): Endings<C> {
+  const blocks = Math.ceil(width / 32);
+  const bits = new Int32Array(choices.length * blocks);
+  choices.forEach(({ members }, i) => members.forEach((symbol) => (bits[i * blocks + (symbol >> 5)] |= 1 << symbol)));
+  const starts = range(width + 1).map((size) => choices.filter(({ members }) => members.length > size).length);
+  return { choices, bits, starts, barred: new Int32Array(blocks) };
+}
+
 /**
  * Yields the constraints of one length that are accurate enough, the most general first. The caller may change
  * `counts.expected` between them: each is checked against the counts as they then stand.
@@ -37,20 +91,12 @@ export function* accurateConstraints<C extends Choice>(
 ): Generator<C[]> {
   const bySize = choices.toSorted((a, b) => b.members.length - a.members.length);
   const plainBySize = bySize.filter(({ kind }) => kind !== 'complement');
-  const scratch = (): Tables => counts.observed.map(({ length }) => new Float64Array(length));
-  const [observed, expected] = [scratch(), scratch()];
-  const load = (): void => {
-    observed[length - 1] = counts.observed[length - 1];
-    expected[length - 1] = counts.expected[length - 1];
-  };
-  const fix = (position: number, { members }: C): void => {
-    const table = length - 1 - position;
-    narrow(observed[table], members, observed[table - 1]);
-    narrow(expected[table], members, expected[table - 1]);
-  };
+  const width = counts.observed[0].length;
+  const [observed, expected] = [new Following(() => counts.observed), new Following(() => counts.expected)];
+  const [anyEnding, plainEnding] = [bySize, plainBySize].map((endings) => withSymbolBits(endings, width));
   const complete = (prefix: C[]): Candidate<C> | undefined => {
-    const endings = prefix.some(({ kind }) => kind === 'complement') ? plainBySize : bySize;
-    return bestEnding(prefix, endings, observed[0], expected[0], threshold);
+    const endings = prefix.some(({ kind }) => kind === 'complement') ? plainEnding : anyEnding;
+    return bestEnding(prefix, endings, observed.after(prefix), expected.after(prefix), threshold);
   };
 
   // One candidate waits per prefix, filed by generality. When its turn comes it may have to settle for less.
@@ -63,21 +109,18 @@ export function* accurateConstraints<C extends Choice>(
     for (const choice of length > 2 ? plainBySize : bySize) {
       if (choice.kind === 'edge' && prefix.length > 0) continue;
       if (prefix.length === 0) onWork();
-      fix(prefix.length, choice);
       survey([...prefix, choice]);
     }
   };
-  load();
   survey([]);
 
   for (let generality = waiting.length - 1; generality > 0; generality--) {
     for (const { choices } of waiting[generality]?.sort((a, b) => a.accuracy - b.accuracy) ?? []) {
-      const prefix = choices.slice(0, -1);
-      load();
-      prefix.forEach((choice, position) => fix(position, choice));
-      const current = complete(prefix);
-      if (current && current.generality >= generality) yield current.choices;
-      else file(current);
+      const current = complete(choices.slice(0, -1));
+      if (current && current.generality >= generality) {
+        yield current.choices;
+        expected.forget();
+      } else file(current);
     }
   }
 }
@@ -85,7 +128,7 @@ export function* accurateConstraints<C extends Choice>(
 /** The largest of `endings` that makes an accurate constraint, given the counts of each symbol after the prefix. */
 function bestEnding<C extends Choice>(
   prefix: C[],
-  endings: readonly C[],
+  { choices: endings, bits, starts, barred }: Endings<C>,
   observed: Float64Array,
   expected: Float64Array,
   threshold: number,
@@ -95,12 +138,26 @@ function bestEnding<C extends Choice>(
   for (let i = 0; i < observed.length; i++) slack += Math.max(0, threshold * expected[i] - observed[i]);
   if (slack <= 1) return undefined;
 
+  // No ending can make up for a symbol that uses all of the slack by itself.
+  barred.fill(0);
+  let allowed = 0;
+  for (let i = 0; i < observed.length; i++) {
+    if (observed[i] - threshold * expected[i] >= slack - 1) barred[i >> 5] |= 1 << i;
+    else allowed++;
+  }
+
   let best: C | undefined;
   let bestAccuracy = threshold;
-  for (const ending of endings) {
+  for (let index = starts[allowed], blocks = barred.length; index < endings.length; index++) {
+    let block = 0;
+    while (block < blocks && (bits[index * blocks + block] & barred[block]) === 0) block++;
+    if (block < blocks) continue;
+    const ending = endings[index];
     const { members } = ending;
     if (best && members.length < best.members.length) break;
-    let [o, e, excess] = [0, 0, 0];
+    let o = 0;
+    let e = 0;
+    let excess = 0;
     for (let i = 0; i < members.length && excess < slack; i++) {
       o += observed[members[i]];
       e += expected[members[i]];

@@ -1,10 +1,11 @@
 import { minimize } from '../../stats/lbfgs';
 import { NgramCounts } from '../ngram-counts';
 import type { TrainingSet, Weighting } from '../training';
-import { type Expectation, expectation } from './expectation';
+import { type Expectation, Expecter } from './expectation';
 import { tableIndexesOf, type Slot, sumOver, type Tables, withMargins } from './tables';
 
 interface Term {
+  slots: readonly Slot[];
   /** Which of the tables its cells are in. */
   table: number;
   cells: Int32Array;
@@ -14,10 +15,12 @@ interface Term {
 /** The weights of a growing set of constraints, by maximum likelihood with a Gaussian prior of the given variance. */
 export class WeightFit {
   readonly observed: Tables;
-  expected: Tables;
+  expected: Tables = [];
   weights: number[] = [];
   private readonly width: number;
-  private readonly wordsByLength: number[] = [];
+  private readonly expecter: Expecter;
+  /** What each sequence pays under the weights that were last tried. */
+  private readonly penalties: Tables;
   private readonly terms: Term[] = [];
 
   constructor(
@@ -29,12 +32,15 @@ export class WeightFit {
   ) {
     this.width = inventorySize + 1;
     this.observed = withMargins(new NgramCounts(inventorySize, order, training, weighting).dense(), this.width);
+    const wordsByLength: number[] = [];
     training.weights(weighting).forEach((weight, i) => {
       const { length } = training.forms[i].segments;
-      while (this.wordsByLength.length <= length) this.wordsByLength.push(0);
-      this.wordsByLength[length] += weight;
+      while (wordsByLength.length <= length) wordsByLength.push(0);
+      wordsByLength[length] += weight;
     });
-    this.expected = this.expect([]).counts;
+    this.expecter = new Expecter(this.width, order, wordsByLength);
+    this.penalties = this.observed.map(({ length }) => new Float64Array(length));
+    this.expect([]);
   }
 
   observedOf(constraint: number): number {
@@ -49,7 +55,7 @@ export class WeightFit {
   /** Adds a constraint without a weight; `refit` gives it one. */
   add(slots: readonly Slot[], weight = 0): void {
     const [table, cells] = [slots.length - 1, tableIndexesOf(slots, this.width)];
-    this.terms.push({ table, cells, observed: sumOver(this.observed[table], cells) });
+    this.terms.push({ slots, table, cells, observed: sumOver(this.observed[table], cells) });
     this.weights.push(weight);
   }
 
@@ -63,16 +69,18 @@ export class WeightFit {
       weight += (remaining - observed - weight / this.variance) / (remaining + 1 / this.variance);
     }
     this.weights[newest] = Math.max(0, weight);
-    this.expected = this.expect(this.weights).counts;
+    this.charge(this.terms[newest], this.weights[newest]);
+    this.expected = this.expecter.expect(this.penalties, this.terms[newest].slots).counts;
   }
 
   refit(gradientTolerance: number): void {
     // Counts run from none to many thousands. Scaling each weight by the root of its curvature evens the search out.
     const scales = this.terms.map(({ observed }, i) => Math.sqrt(observed + (1 + this.weights[i]) / this.variance));
     const unscaled = (x: Float64Array): number[] => scales.map((scale, i) => x[i] / scale);
+    let tried: Float64Array | undefined;
     const { x } = minimize(
       (x, gradient) => {
-        const weights = unscaled(x);
+        const weights = unscaled((tried = x));
         const { logNormalizer, counts } = this.expect(weights);
         let cost = logNormalizer;
         this.terms.forEach(({ table, cells, observed }, i) => {
@@ -85,15 +93,19 @@ export class WeightFit {
       { lower: 0, gradientTolerance },
     );
     this.weights = unscaled(x);
-    this.expected = this.expect(this.weights).counts;
+    if (x !== tried) this.expect(this.weights);
+  }
+
+  private charge({ table, cells }: Term, weight: number): void {
+    const penalties = this.penalties[table];
+    for (let i = 0; i < cells.length; i++) penalties[cells[i]] += weight;
   }
 
   private expect(weights: readonly number[]): Expectation {
-    const penalties = this.observed.map(({ length }) => new Float64Array(length));
-    this.terms.forEach(({ table, cells }, i) => {
-      const [penalty, weight] = [penalties[table], weights[i]];
-      for (let j = 0; j < cells.length; j++) penalty[cells[j]] += weight;
-    });
-    return expectation(penalties, this.width, this.wordsByLength);
+    for (const table of this.penalties) table.fill(0);
+    this.terms.forEach((term, i) => this.charge(term, weights[i]));
+    const expectation = this.expecter.expect(this.penalties);
+    this.expected = expectation.counts;
+    return expectation;
   }
 }

@@ -1,7 +1,7 @@
 import { range, sum } from 'd3-array';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { expectation } from '../../../../../src/main/engine/models/maxent/expectation';
+import { Expecter } from '../../../../../src/main/engine/models/maxent/expectation';
 
 const WIDTH = 4;
 const EDGE = WIDTH - 1;
@@ -36,7 +36,10 @@ it.each([2, 3])('gives the expected counts that listing every string gives, for 
         }
       });
 
-      const exact = expectation(penalties, WIDTH, wordsByLength);
+      const expecter = new Expecter(WIDTH, order, wordsByLength);
+      // An earlier grammar differed only in the pair of symbols 1 and 2.
+      expecter.expect(penalties.map((table, k) => (k === 1 ? table.with(WIDTH + 2, 9) : table)));
+      const exact = expecter.expect(penalties, [[1], [2]]);
       expect(exact.logNormalizer).toBeCloseTo(logNormalizer, 9);
       const errors = counts.map((table, k) => sum(table, (count, c) => Math.abs(count - exact.counts[k][c])));
       expect(Math.max(...errors)).toBeLessThan(1e-9);
