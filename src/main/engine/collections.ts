@@ -5,6 +5,13 @@ export function addCount<Key>(counts: Map<Key, number>, key: Key, amount = 1): n
   return count;
 }
 
+/** The map that a map of maps has for a key, which is new if need be. */
+export function inner<Key, InnerKey, Value>(maps: Map<Key, Map<InnerKey, Value>>, key: Key): Map<InnerKey, Value> {
+  let map = maps.get(key);
+  if (!map) maps.set(key, (map = new Map<InnerKey, Value>()));
+  return map;
+}
+
 /** At most `count` items, evenly spaced, for decisions that need not read a whole list. */
 export function spacedSample<Item>(items: readonly Item[], count: number): readonly Item[] {
   if (items.length <= count) return items;

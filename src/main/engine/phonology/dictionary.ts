@@ -1,28 +1,40 @@
 import { oncePer } from '../memoize';
-import { unpacker } from './packing';
-import type { Entries, Lexicon, Word } from './types';
+import { FIRST_CODE, tokenOf, unpacker } from './packing';
+import type { Alphabet, Entries, Lexicon, Word } from './types';
 import { oncePerLanguage, soundKey } from './word';
 
-/** Entries that share a key, chained so that half a million of them need no array each. */
+/**
+ * Entries by a hash of their key, chained in order. A Map of 130,000 keys would take longer to fill than a design takes
+ * to look up its words.
+ */
 interface Index {
-  first: Map<string, number>;
+  first: Int32Array;
   next: Int32Array;
 }
 
-function indexBy({ sounds }: Entries, keyOf: (entry: number) => string | undefined): Index {
-  const index: Index = { first: new Map(), next: new Int32Array(sounds.length) };
-  for (let entry = sounds.length - 1; entry >= 0; entry--) {
-    const key = keyOf(entry);
-    if (!key) continue;
-    index.next[entry] = index.first.get(key) ?? -1;
-    index.first.set(key, entry);
-  }
-  return index;
+const mixed = (hash: number, code: number): number => Math.imul(hash ^ code, 0x01000193) + 1;
+
+function hashOf(key: string): number {
+  let hash = 0;
+  for (let place = 0; place < key.length; place++) hash = mixed(hash, key.charCodeAt(place));
+  return hash;
 }
 
-function lookUp({ first, next }: Index, key: string): number[] {
+function indexBy({ sounds }: Entries, hashAt: (entry: number) => number): Index {
+  const first = new Int32Array(2 * sounds.length + 1).fill(-1);
+  const next = new Int32Array(sounds.length);
+  for (let entry = sounds.length - 1; entry >= 0; entry--) {
+    const bucket = (hashAt(entry) >>> 1) % first.length;
+    next[entry] = first[bucket];
+    first[bucket] = entry;
+  }
+  return { first, next };
+}
+
+function lookUp({ first, next }: Index, key: string, keyOf: (entry: number) => string): number[] {
   const entries: number[] = [];
-  for (let entry = first.get(key) ?? -1; entry >= 0; entry = next[entry]) entries.push(entry);
+  for (let entry = key ? first[(hashOf(key) >>> 1) % first.length] : -1; entry >= 0; entry = next[entry])
+    if (keyOf(entry) === key) entries.push(entry);
   return entries;
 }
 
@@ -31,9 +43,27 @@ export function spellingKey(spelling: string): string {
   return spelling.normalize('NFC').toLowerCase();
 }
 
-const spellingIndex = oncePer((entries: Entries) =>
-  indexBy(entries, (entry) => spellingKey(entries.spellings?.[entry] ?? '')),
-);
+const spellingFinder = oncePer((entries: Entries): ((key: string) => number[]) => {
+  const keyOf = (entry: number): string => spellingKey(entries.spellings?.[entry] ?? '');
+  const index = indexBy(entries, (entry) => hashOf(keyOf(entry)));
+  return (key) => lookUp(index, key, keyOf);
+});
+
+function soundFinder(alphabet: Alphabet, entries: Entries): (key: string) => number[] {
+  const tokens = entries.symbols.map((name) => tokenOf(alphabet, name) ?? -1);
+  const index = indexBy(entries, (entry) => {
+    const sound = entries.sounds[entry];
+    let hash = 0;
+    for (let place = 0; place < sound.length; place++) {
+      const token = tokens[sound.charCodeAt(place) - FIRST_CODE];
+      if (token >= 0) hash = mixed(hash, token);
+    }
+    return hash;
+  });
+  const unpack = unpacker(alphabet, entries, false);
+  const keyOf = (entry: number): string => soundKey(unpack(entry)?.segments ?? []);
+  return (key) => lookUp(index, key, keyOf);
+}
 
 interface Dictionary {
   sounding(sound: string): string[];
@@ -44,14 +74,11 @@ interface Dictionary {
 const dictionariesOf = oncePerLanguage(({ alphabet, dictionaries, hasStress }) =>
   dictionaries.map((load): Dictionary => {
     const reader = oncePer((entries: Entries) => unpacker(alphabet, entries, hasStress));
-    const soundIndex = oncePer((entries: Entries) => {
-      const unpack = unpacker(alphabet, entries, false);
-      return indexBy(entries, (entry) => soundKey(unpack(entry)?.segments ?? []));
-    });
+    const finder = oncePer((entries: Entries) => soundFinder(alphabet, entries));
     return {
-      sounding: (sound) => lookUp(soundIndex(load()), sound).map((entry) => load().spellings?.[entry] ?? ''),
+      sounding: (sound) => finder(load())(sound).map((entry) => load().spellings?.[entry] ?? ''),
       spelled: (spelling) =>
-        lookUp(spellingIndex(load()), spellingKey(spelling)).flatMap((entry) => reader(load())(entry) ?? []),
+        spellingFinder(load())(spellingKey(spelling)).flatMap((entry) => reader(load())(entry) ?? []),
     };
   }),
 );

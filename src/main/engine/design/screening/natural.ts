@@ -8,7 +8,7 @@ import { type Draft, draftSpellings, isClear, onsetSpellings } from '../../phono
 import type { Form, Lexicon } from '../../phonology/types';
 import { soundKey } from '../../phonology/word';
 import { type Candidate, firstOnset } from '../candidate';
-import { soundsSuffixed } from '../space/real-words';
+import { parted, soundsSuffixed } from '../space/real-words';
 import { wordHeardIn, wordMisspelledAs, wordSeenIn } from './lookalikes';
 import { oddLettersIn } from './odd-letters';
 import type { Reason } from './screen';
@@ -102,7 +102,7 @@ function judgeFor(lexicon: Lexicon, demands: Demands): (candidate: Candidate) =>
 
   return (candidate) => {
     const syllables = candidate.syllables.length;
-    const isSuffixed = affixes === 'required' || (!setsOthers && soundsSuffixed(lexicon, candidate.syllables));
+    const isSuffixed = affixes === 'required' || (!setsOthers && soundsSuffixed(lexicon, parted(lexicon, candidate.word)));
     const all = draftsOf(lexicon)(isSuffixed ? lexicon.allForms : stemsOf(lexicon))(candidate);
     const drafts = all.filter((draft) => !flawOfLetters(draft));
     const leftOut = (flaw: Reason): Verdict => ({ drafts: all, flaw });

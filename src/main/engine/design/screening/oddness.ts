@@ -1,65 +1,65 @@
-import { cross } from 'd3-array';
 import { addCount } from '../../collections';
 import { oncePer } from '../../memoize';
 import { realTexts } from '../../phonology/affixes';
-import type { Lexicon, Segment, Syllable } from '../../phonology/types';
+import type { Lexicon, Syllable } from '../../phonology/types';
 import { soundKey } from '../../phonology/word';
 import type { Candidate } from '../candidate';
-import { partAt, partKey } from '../space/parts';
-import { type RealWord, stemWords, suffixLikeness } from '../space/real-words';
+import { parted, type PartedWord, stemWords, suffixLikeness } from '../space/real-words';
 import { SHORTEST_INSIDE } from './lookalikes';
 import { plainDrafts } from './natural';
 
 /** Two sounds are kept apart if they meet in under this share of the stems in which chance would join them. */
 const AVOIDED_SHARE = 0.2;
 
-type Sounds = (syllable: Syllable) => string[];
+type Sounds = (word: PartedWord) => string[];
 
-/** How often chance would have joined two sounds that the syllables keep apart, or else 0. */
-function gapsBetween(syllables: Syllable[], left: Sounds, right: Sounds): (a: string, b: string) => number {
+/** How often chance would have joined two sounds that the words keep apart, or else 0. */
+function gapsBetween(words: PartedWord[], left: Sounds, right: Sounds): (a: string, b: string) => number {
   const [lefts, rights, pairs] = [0, 1, 2].map(() => new Map<string, number>());
-  for (const syllable of syllables) {
-    const [before, after] = [left(syllable), right(syllable)];
+  for (const word of words) {
+    const [before, after] = [left(word), right(word)];
     for (const a of before) addCount(lefts, a);
     for (const b of after) addCount(rights, b);
     for (const a of before) for (const b of after) addCount(pairs, a + b);
   }
   return (a, b) => {
-    const expected = ((lefts.get(a) ?? 0) * (rights.get(b) ?? 0)) / syllables.length;
+    const expected = ((lefts.get(a) ?? 0) * (rights.get(b) ?? 0)) / words.length;
     return (pairs.get(a + b) ?? 0) < AVOIDED_SHARE * expected ? expected : 0;
   };
 }
 
 /** Each consonant, and whether it is in a cluster: "roar" and "flail" are English, but "prorm" and "plilm" are not. */
-const consonantsIn = (run: readonly Segment[]): string[] => run.map((each) => soundKey([each, +(run.length > 1)]));
+const consonantsIn = (run: string): string[] => run.split('').map((each) => each + Number(run.length > 1));
 
 /** Of the many pairs of a consonant and a vowel, some are missing by chance, unless they were due this often. */
 const TELLING_ABSENCE = 3;
 
 /** Whether a first onset comes before what stems keep it from: some vowel, as in "fyunk", or its own consonant. */
 function avoidanceIn(lexicon: Lexicon): (first: Syllable) => boolean {
-  const onsetOf: Sounds = ({ onset }) => consonantsIn(onset);
-  const codaOf: Sounds = ({ coda }) => consonantsIn(coda);
-  const onsetEndOf: Sounds = (syllable) => onsetOf(syllable).slice(-1);
-  const vowelOf: Sounds = ({ nucleus }) => [soundKey(nucleus)];
-  const starts = stemWords(lexicon).map(([first]) => first);
-  const monosyllables = stemWords(lexicon).flatMap((word) => (word.length === 1 ? word : []));
+  const onsetOf: Sounds = ({ parts }) => consonantsIn(parts[0]);
+  const codaOf: Sounds = ({ parts }) => consonantsIn(parts[1].slice(1));
+  const onsetEndOf: Sounds = (word) => onsetOf(word).slice(-1);
+  const vowelOf: Sounds = ({ parts }) => [parts[1].slice(0, 1)];
+  const monosyllables = stemWords(lexicon).filter(({ stress }) => stress.length === 1);
   const [beforeVowel, beforeCoda] = [
-    gapsBetween(starts, onsetEndOf, vowelOf),
+    gapsBetween(stemWords(lexicon), onsetEndOf, vowelOf),
     gapsBetween(monosyllables, onsetOf, codaOf),
   ];
-  return (first) =>
-    cross(onsetEndOf(first), vowelOf(first)).some(([a, b]) => beforeVowel(a, b) >= TELLING_ABSENCE) ||
-    cross(onsetOf(first), codaOf(first)).some(([a, b]) => a[0] === b[0] && beforeCoda(a, b) >= 1);
+  return ({ onset, nucleus, coda }) => {
+    const first = { parts: [soundKey(onset), soundKey([...nucleus, ...coda])], stress: '1' };
+    const meet = (left: Sounds, right: Sounds, test: (a: string, b: string) => boolean): boolean =>
+      left(first).some((a) => right(first).some((b) => test(a, b)));
+    return (
+      meet(onsetEndOf, vowelOf, (a, b) => beforeVowel(a, b) >= TELLING_ABSENCE) ||
+      meet(onsetOf, codaOf, (a, b) => a[0] === b[0] && beforeCoda(a, b) >= 1)
+    );
+  };
 }
 
 /** From 0 to 1: a part that only a `few` stems have, like the end of "film" or "verdict", calls them to mind. */
-function rarityIn(lexicon: Lexicon): (word: RealWord, few: number) => number {
-  const keysOf = (word: RealWord): string[] =>
-    word.map(
-      ({ stress }, place) =>
-        soundKey([+(word.length > 1), +(place < word.length - 1), stress]) + partKey(partAt(word, place)),
-    );
+function rarityIn(lexicon: Lexicon): (word: PartedWord, few: number) => number {
+  const keysOf = ({ parts, stress }: PartedWord): string[] =>
+    parts.slice(1).map((part, place) => (stress.length === 1 ? '' : place < stress.length - 1 ? '-' : '.') + stress[place] + part);
   const counts = new Map<string, number>();
   for (const word of stemWords(lexicon)) for (const key of keysOf(word)) addCount(counts, key);
   return (word, few) => Math.min(1, few / Math.min(...keysOf(word).map((key) => counts.get(key) ?? 1))) ** 3;
@@ -86,13 +86,13 @@ const SLIGHT = 0.03;
 export const oddnessIn = oncePer((lexicon: Lexicon): ((candidate: Candidate) => number) => {
   const [soundsSuffixed, isAvoided, rarityOf] = [suffixLikeness(lexicon), avoidanceIn(lexicon), rarityIn(lexicon)];
   return oncePer((candidate: Candidate) => {
-    const { syllables } = candidate;
+    const [{ syllables }, word] = [candidate, parted(lexicon, candidate.word)];
     // Improbable monosyllables can be made only of rare rhymes.
     const ofParts =
       syllables.length > 1
-        ? rarityOf(syllables, 3)
-        : 2 * SLIGHT * rarityOf(syllables, 1) + NOTICEABLE * Number(extendsWord(lexicon, candidate));
-    const slight = soundsSuffixed(syllables) ** 2 + Number(repeatsConsonant(lexicon, candidate));
+        ? rarityOf(word, 3)
+        : 2 * SLIGHT * rarityOf(word, 1) + NOTICEABLE * Number(extendsWord(lexicon, candidate));
+    const slight = soundsSuffixed(word) ** 2 + Number(repeatsConsonant(lexicon, candidate));
     return Number(isAvoided(syllables[0])) + ofParts + SLIGHT * slight;
   });
 });

@@ -6,7 +6,7 @@ import { InputError } from '../../../../shared/errors';
 import { counted } from '../../../../shared/format';
 import { cached } from '../../memoize';
 import { syllabify } from '../../phonology/syllables';
-import type { Lexicon } from '../../phonology/types';
+import type { Lexicon, Syllable } from '../../phonology/types';
 import { soundKey } from '../../phonology/word';
 import { type Candidate, candidateOf } from '../candidate';
 import { type Listing, listingAt, type Value, valueKeysOf } from '../planning/listed-levels';
@@ -108,7 +108,8 @@ export function assemblyFor(lexicon: Lexicon, shape: Shape, listings: readonly L
     return fitted(place === 0 ? initialParts(lexicon, shape, usable) : usable, place, count, shape, listings);
   });
 
-  const [fitsShape, isHarmonic] = [shapeTest(lexicon, shape), harmonyOf(lexicon)];
+  const fitsShape = shapeTest(lexicon, shape);
+  const isHarmonic = shape.harmony && count > 1 ? harmonyOf(lexicon) : () => true;
   const listedVowels = Array.from({ length: count }, (_, syllable) => isListedVowel(syllable + 1));
   const movesBoundary = listings.some((listing) => {
     const syllable = syllableIndex(listing, count);
@@ -117,16 +118,15 @@ export function assemblyFor(lexicon: Lexicon, shape: Shape, listings: readonly L
   const assemble: Assembly['assemble'] = (parts, filling) => {
     const stress = onStress < 0 ? inventories[0].stress : filling[onStress].join('');
     if (onStress >= 0 && !parts.every((part, place) => place === 0 || takesStress(stress, part, place))) return;
-    const syllables = parts.slice(1).map(({ nucleus, coda }, place) => ({
-      onset: parts[place].nextOnset,
-      nucleus,
-      coda,
-      stress: Number(stress[place] ?? 1),
-    }));
+    const syllables: Syllable[] = [];
+    for (let place = 0; place < count; place++) {
+      const { nucleus, coda } = parts[place + 1];
+      syllables.push({ onset: parts[place].nextOnset, nucleus, coda, stress: stress ? Number(stress[place] ?? 1) : 1 });
+    }
     listings.forEach((listing, index) => {
       if (listing.place) syllables[syllableIndex(listing, count)][listing.place] = filling[index];
     });
-    if (shape.harmony && !isHarmonic(syllables, listedVowels)) return;
+    if (!isHarmonic(syllables, listedVowels)) return;
     const candidate = candidateOf(syllables, lexicon.hasStress);
     if (movesBoundary) {
       // A listed coda s before t would be heard as part of the onset st.

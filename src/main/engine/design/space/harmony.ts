@@ -1,6 +1,6 @@
 import { oncePer } from '../../memoize';
 import type { Lexicon, Segment } from '../../phonology/types';
-import { realWordsOf } from './real-words';
+import { type RealWord, realWordsOf } from './real-words';
 
 /** Vowels that meet less often than this share of what chance predicts are avoided by the language. */
 const LEAST_OBSERVED_OVER_EXPECTED = 0.3;
@@ -10,14 +10,15 @@ const FARTHEST = 3;
 
 type Vowels = readonly { nucleus: readonly Segment[] }[];
 
-function avoidedPairs(words: Vowels[], size: number, distance: number): Set<number> {
+function avoidedPairs(words: RealWord[], size: number, distance: number): Set<number> {
   const observed = new Float64Array(size * size);
   const asFirst = new Float64Array(size);
   const asSecond = new Float64Array(size);
   let total = 0;
-  for (const word of words) {
-    for (let place = distance; place < word.length; place++) {
-      const [first, second] = [word[place - distance].nucleus[0], word[place].nucleus[0]];
+  for (const { parts } of words) {
+    for (let place = distance + 1; place < parts.length; place++) {
+      const first = parts[place - distance].charCodeAt(0);
+      const second = parts[place].charCodeAt(0);
       observed[first * size + second]++;
       asFirst[first]++;
       asSecond[second]++;
@@ -40,13 +41,14 @@ function avoidedPairs(words: Vowels[], size: number, distance: number): Set<numb
  */
 export const harmonyOf = oncePer((lexicon: Lexicon): ((word: Vowels, exempt: readonly boolean[]) => boolean) => {
   const { size } = lexicon.alphabet;
-  const longer = realWordsOf(lexicon).filter(({ length }) => length > 1);
-  const avoided = Array.from({ length: FARTHEST }, (_, gap) => avoidedPairs(longer, size, gap + 1));
-  return (word, exempt) =>
-    word.every(({ nucleus: [second] }, place) =>
-      avoided.every((pairs, gap) => {
-        const first = place - gap - 1;
-        return first < 0 || exempt[first] || exempt[place] || !pairs.has(word[first].nucleus[0] * size + second);
-      }),
-    );
+  const avoided = Array.from({ length: FARTHEST }, (_, gap) => avoidedPairs(realWordsOf(lexicon), size, gap + 1));
+  return (word, exempt) => {
+    for (let second = 1; second < word.length; second++) {
+      for (let first = Math.max(0, second - FARTHEST); first < second; first++) {
+        const pair = word[first].nucleus[0] * size + word[second].nucleus[0];
+        if (!exempt[first] && !exempt[second] && avoided[second - first - 1].has(pair)) return false;
+      }
+    }
+    return true;
+  };
 });

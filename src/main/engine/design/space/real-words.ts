@@ -1,31 +1,48 @@
-import { mean, rollup } from 'd3-array';
+import { group } from 'd3-array';
+import { addCount } from '../../collections';
 import { oncePer } from '../../memoize';
 import { type Build, buildsOf } from '../../phonology/affixes';
-import { syllabify } from '../../phonology/syllables';
-import type { Lexicon, Syllable } from '../../phonology/types';
-import { soundKey } from '../../phonology/word';
+import { soundChunks } from '../../phonology/spelling/chunks';
+import type { Lexicon, Word } from '../../phonology/types';
 
-export type RealWord = readonly Syllable[];
+/** A word cut before each vowel, as "r|abb|it" is. Each part is a sound key, and the first may be empty. */
+export interface PartedWord {
+  parts: readonly string[];
+  /** A digit for each syllable; 0 where the lexicon has no stress. */
+  stress: string;
+}
+
+export interface RealWord extends PartedWord {
+  build: Build;
+}
+
+function digitsOf(stress: readonly number[], syllables: number): string {
+  let digits = '';
+  for (let syllable = 0; syllable < syllables; syllable++) digits += stress[syllable] ?? 0;
+  return digits;
+}
+
+export function parted({ alphabet }: Lexicon, word: Word): PartedWord {
+  const parts = soundChunks(alphabet, word);
+  return { parts, stress: digitsOf(word.stress, parts.length - 1) };
+}
+
+export const lastPart = ({ parts }: PartedWord): string => parts[parts.length - 1];
 
 /** An ending sounds like a suffix if more of the words that have it are suffixed, as with the [ɪks] of "fix". */
 const MOST_SUFFIXED = 2 / 3;
 
-const syllabified = oncePer((lexicon: Lexicon) => {
+export const realWordsOf = oncePer((lexicon: Lexicon): RealWord[] => {
   const builds = buildsOf(lexicon);
-  const words = lexicon.forms.map((form) => ({ build: builds.get(form) ?? 'stem', word: syllabify(lexicon, form) }));
+  const words = lexicon.forms.map((form) => {
+    const { parts, stress } = parted(lexicon, form);
+    return { parts, stress, build: builds.get(form) ?? 'stem' };
+  });
   // Without the likes of "shh", which have no rhyme to give.
-  return words.filter(({ word }) => word[0].nucleus.length > 0);
+  return words.filter(({ parts }) => parts.length > 1);
 });
 
-export const realWordsOf = oncePer((lexicon: Lexicon): RealWord[] => syllabified(lexicon).map(({ word }) => word));
-
-const byBuild = oncePer((lexicon: Lexicon) =>
-  rollup(
-    syllabified(lexicon),
-    (same) => same.map(({ word }) => word),
-    ({ build }) => build,
-  ),
-);
+const byBuild = oncePer((lexicon: Lexicon) => group(realWordsOf(lexicon), ({ build }) => build));
 
 export function wordsBuilt(lexicon: Lexicon, build: Build): RealWord[] {
   return byBuild(lexicon).get(build) ?? [];
@@ -37,22 +54,20 @@ export const stemWords = oncePer((lexicon: Lexicon) => [
   ...wordsBuilt(lexicon, 'seeming'),
 ]);
 
-function endingOf(word: RealWord): string {
-  const { nucleus, coda, stress } = word[word.length - 1];
-  return soundKey([Math.min(word.length, 2), Math.sign(stress), ...nucleus, ...coda]);
-}
+/** An ending is another in a monosyllable, and another under stress. */
+const kindOf = ({ stress }: PartedWord): number => 2 * Number(stress.length > 1) + Number(stress.endsWith('0'));
 
 /** Of the real words that end as a word does, the share that are suffixed. */
-export const suffixLikeness = oncePer((lexicon: Lexicon): ((word: RealWord) => number) => {
-  const shares = rollup(
-    syllabified(lexicon),
-    (same) => mean(same, ({ build }) => Number(build === 'suffixed')),
-    ({ word }) => endingOf(word),
-  );
-  return (word) => shares.get(endingOf(word)) ?? 0;
+export const suffixLikeness = oncePer((lexicon: Lexicon): ((word: PartedWord) => number) => {
+  const [all, suffixed] = [0, 1].map(() => [0, 1, 2, 3].map(() => new Map<string, number>()));
+  for (const word of realWordsOf(lexicon)) {
+    addCount(all[kindOf(word)], lastPart(word));
+    if (word.build === 'suffixed') addCount(suffixed[kindOf(word)], lastPart(word));
+  }
+  return (word) => (suffixed[kindOf(word)].get(lastPart(word)) ?? 0) / (all[kindOf(word)].get(lastPart(word)) ?? 1);
 });
 
 /** A monosyllable's only last consonant is heard as its own, as in "size". */
-export function soundsSuffixed(lexicon: Lexicon, word: RealWord): boolean {
-  return (word.length > 1 || word[0].coda.length > 1) && suffixLikeness(lexicon)(word) > MOST_SUFFIXED;
+export function soundsSuffixed(lexicon: Lexicon, word: PartedWord): boolean {
+  return (word.stress.length > 1 || lastPart(word).length > 2) && suffixLikeness(lexicon)(word) > MOST_SUFFIXED;
 }

@@ -1,10 +1,10 @@
-import { greatest, max, sum } from 'd3-array';
-import { addCount } from '../../collections';
+import { cross, greatest, max, sum } from 'd3-array';
+import { addCount, inner } from '../../collections';
 import { cached, oncePer } from '../../memoize';
 import { buildsOf, stemsOf } from '../affixes';
 import type { Form, Lexicon, Word } from '../types';
 import { oncePerLanguage } from '../word';
-import { chunked, letterKindsOf, soundChunks } from './chunks';
+import { type Chunked, chunked, letterKindsOf, soundChunks } from './chunks';
 import { outliner, writtenStress } from './written-stress';
 
 /** A spelling put together from those that real words give a word's parts. It has not been read back. */
@@ -46,11 +46,43 @@ const MONOSYLLABLE = '101';
 const LEAST_FIT = 0.25;
 const MOST_DRAFTS = 4;
 
+/** By whether a part has the main stress, how many syllables follow it, and how many the word has. */
+const CONTEXTS = cross([0, 1], [0, 1, 2]).flatMap(([isStressed, fromEnd]) =>
+  [1, 2, 3].map((syllables) => [`${isStressed}${fromEnd}${syllables}`, `${isStressed}${Math.min(fromEnd, 1)}:`]),
+);
+const FIRST_ONSET = ['^'];
+
 /** A part's spelling depends on its place and on the main stress, as readers cannot see any other. The closer context is first. */
 function contextsOf(stress: readonly number[], place: number, syllables: number): string[] {
-  if (place === 0) return ['^'];
-  const [isStressed, fromEnd] = [(stress[place - 1] ?? 1) === 1, syllables - place];
-  return [`${+isStressed}${Math.min(fromEnd, 2)}${Math.min(syllables, 3)}`, `${+isStressed}${Math.min(fromEnd, 1)}:`];
+  if (place === 0) return FIRST_ONSET;
+  const isStressed = place > stress.length || stress[place - 1] === 1;
+  return CONTEXTS[(isStressed ? 9 : 0) + 3 * Math.min(syllables - place, 2) + Math.min(syllables, 3) - 1];
+}
+
+/** The last sound and letter of a part and the first letter of the next, as one number. */
+const jointOf = (sound: string, letters: string, next: string): number =>
+  (sound.charCodeAt(sound.length - 1) + 1 || 0) +
+  1024 * ((letters.charCodeAt(letters.length - 1) % 1024 || 0) + 1024 * (next.charCodeAt(0) % 1024));
+
+/** From 0 to 1: whether a sound is spelled so before the next letter, as /k/ is with c before a but not before e. */
+type Fit = (sound: string, letters: string, next: string) => number;
+
+function learnFits(words: readonly Chunked[]): Fit {
+  const joints = new Map<number, number>();
+  for (const { sounds, letters } of words) {
+    for (let place = 0; place < sounds.length - 1; place++)
+      addCount(joints, jointOf(sounds[place], letters[place], letters[place + 1]));
+  }
+  const [SOUND, LETTER, NEXT] = [1023, 1023 << 10, 1023 << 20];
+  const [bySound, byLetter, byNext] = [SOUND, SOUND | LETTER, SOUND | NEXT].map((mask) => {
+    const totals = new Map<number, number>();
+    for (const [joint, count] of joints) addCount(totals, joint & mask, count);
+    return (joint: number) => totals.get(joint & mask)!;
+  });
+  const fits = new Map(
+    [...joints].map(([joint, seen]) => [joint, Math.min(1, seen / ((byLetter(joint) * byNext(joint)) / bySound(joint)))]),
+  );
+  return (sound, letters, next) => fits.get(jointOf(sound, letters, next)) ?? 0;
 }
 
 /** An unstressed vowel matters less. */
@@ -59,42 +91,34 @@ const weighed = (clarity: number, stress: number): number => (stress === 0 ? Mat
 function learnParts(lexicon: Lexicon, forms: readonly Form[]): PartSpeller {
   const words = chunked(lexicon, forms);
   const outlineOf = outliner(letterKindsOf(lexicon).vowels, true);
-  const ways = new Map<string, Map<string, number>>();
-  const counts = new Map<string, number>();
+  const builds = forms === lexicon.allForms ? undefined : buildsOf(lexicon);
+  /** How many words have each spelling, by context and then by sound. */
+  const ways = new Map<string, Map<string, Map<string, number>>>();
   for (const { word, sounds, letters } of words) {
-    const endsLikeSuffix = forms !== lexicon.allForms && buildsOf(lexicon).get(word) === 'seeming';
-    sounds.forEach((sound, place) => {
-      if (endsLikeSuffix && place === sounds.length - 1) return;
-      for (const context of contextsOf(word.stress, place, sounds.length - 1)) {
-        addCount(
-          cached(ways, context + sound, () => new Map<string, number>()),
-          letters[place],
-        );
-        addCount(counts, `${context} ${letters[place]}`);
-        if (addCount(counts, `${context} ${letters[place]} ${sound[0]}`) > 1) continue;
-        addCount(counts, `${context}~${outlineOf(letters[place])}`);
-        addCount(counts, `${context}~${outlineOf(letters[place])} ${sound[0]}`);
+    const end = builds?.get(word) === 'seeming' ? sounds.length - 1 : sounds.length;
+    for (let place = 0; place < end; place++) {
+      for (const context of contextsOf(word.stress, place, sounds.length - 1))
+        addCount(inner(inner(ways, context), sounds[place]), letters[place]);
+    }
+  }
+  const waysOf = (context: string, sound: string): [string, number][] => [...(ways.get(context)?.get(sound) ?? [])];
+  const counts = new Map<string, number>();
+  for (const [context, bySound] of ways) {
+    for (const [sound, spellings] of bySound) {
+      for (const [letters, count] of spellings) {
+        addCount(counts, `${context} ${letters}`, count);
+        if (addCount(counts, `${context} ${letters} ${sound[0]}`, count) > count) continue;
+        addCount(counts, `${context}~${outlineOf(letters)}`);
+        addCount(counts, `${context}~${outlineOf(letters)} ${sound[0]}`);
       }
-      if (place === sounds.length - 1) return;
-      const [last, tail, next] = [sound.slice(-1), letters[place].slice(-1), letters[place + 1][0]];
-      for (const joint of [`+${last}`, `+${last} ${tail}`, `+${last}|${next}`, `+${last} ${tail}|${next}`])
-        addCount(counts, joint);
-    });
+    }
   }
   const countOf = (key: string): number => counts.get(key) ?? 0;
   const stressShare = writtenStress(words, letterKindsOf(lexicon).vowels);
-
-  /** From 0 to 1: whether a sound is spelled so before this letter, as /k/ is with c before a but not before e. */
-  const fits = new Map<string, number>();
-  const fitOf = (last: string, tail: string, next: string): number =>
-    cached(fits, `${last} ${tail}|${next}`, () => {
-      const expected = (countOf(`+${last} ${tail}`) * countOf(`+${last}|${next}`)) / countOf(`+${last}`);
-      const seen = countOf(`+${last} ${tail}|${next}`);
-      return seen > 0 ? Math.min(1, seen / expected) : 0;
-    });
+  const fitOf = learnFits(words);
 
   const usualWays = (context: string, sound: string): Option[] => {
-    const seen = [...(ways.get(context + sound) ?? [])];
+    const seen = waysOf(context, sound);
     const total = sum(seen, ([, count]) => count);
     const clarityOf = (letters: string): number => {
       const [own, outline] = [`${context} ${letters}`, `${context}~${outlineOf(letters)}`];
@@ -109,9 +133,9 @@ function learnParts(lexicon: Lexicon, forms: readonly Form[]): PartSpeller {
   /** A cluster has one spelling, which suits the most vowels. One that few words have is spelled sound by sound. */
   const clusterWays = (sound: string): Option[] => {
     const reach = ({ letters, share }: Option, last = sound.slice(-1)): number =>
-      share + sum(letterKindsOf(lexicon).vowels, (vowel) => Math.round(fitOf(last, letters.slice(-1), vowel)));
+      share + sum(letterKindsOf(lexicon).vowels, (vowel) => Math.round(fitOf(last, letters, vowel)));
     const best = greatest(usualWays('^', sound), (option) => reach(option));
-    if (best && ways.get(`^${sound}`)!.get(best.letters)! > 1) return [{ ...best, share: 1 }];
+    if (best && ways.get('^')!.get(sound)!.get(best.letters)! > 1) return [{ ...best, share: 1 }];
     const singles = [...sound].map((each, place) =>
       greatest(usualWays('^', each), (option) => (place === sound.length - 1 ? reach(option) : option.share)),
     );
@@ -119,9 +143,9 @@ function learnParts(lexicon: Lexicon, forms: readonly Form[]): PartSpeller {
       ? [{ letters: singles.map((each) => each!.letters).join(''), share: 1, clarity: 1 }]
       : [];
   };
-  const options = new Map<string, Option[]>();
+  const options = new Map<string[], Map<string, Option[]>>();
   const optionsFor = (contexts: string[], sound: string): Option[] =>
-    cached(options, contexts[0] + sound, () =>
+    cached(inner(options, contexts), sound, () =>
       contexts[0] === '^' && sound.length > 1
         ? clusterWays(sound)
         : (contexts.map((context) => usualWays(context, sound)).find(({ length }) => length > 0) ?? []),
@@ -136,7 +160,7 @@ function learnParts(lexicon: Lexicon, forms: readonly Form[]): PartSpeller {
       for (const option of optionsFor(contextsOf(word.stress, place, sounds.length - 1), sounds[place])) {
         for (const { letters, share, merit, vowelClarity } of partials) {
           const fit =
-            letters.length === 0 ? 1 : fitOf(sounds[place].slice(-1), option.letters.slice(-1), letters[0][0]);
+            letters.length === 0 ? 1 : fitOf(sounds[place], option.letters, letters[0]);
           if (fit < LEAST_FIT) continue;
           longer.push({
             letters: [option.letters, ...letters],
@@ -146,9 +170,10 @@ function learnParts(lexicon: Lexicon, forms: readonly Form[]): PartSpeller {
           });
         }
       }
-      partials = longer.sort((a, b) => b.merit - a.merit).slice(0, MOST_DRAFTS);
+      if (longer.length === 0) return [];
+      partials = longer.length > 1 ? longer.sort((a, b) => b.merit - a.merit).slice(0, MOST_DRAFTS) : longer;
     }
-    const total = sum(partials, ({ share }) => share);
+    const total = partials.reduce((all, { share }) => all + share, 0);
     const stressed = word.stress.length > 1 ? word.stress.indexOf(1) : -1;
     return partials.map(({ letters, share, vowelClarity }) => ({
       text: letters.join(''),
@@ -161,7 +186,7 @@ function learnParts(lexicon: Lexicon, forms: readonly Form[]): PartSpeller {
   };
   return {
     draft,
-    onsets: (sound) => [...(ways.get(`^${sound}`) ?? [])].flatMap(([letters, count]) => (count > 1 ? letters : [])),
+    onsets: (sound) => waysOf('^', sound).flatMap(([letters, count]) => (count > 1 ? letters : [])),
     clarity: (stress, place, sound) =>
       max(optionsFor(contextsOf(stress, place, stress.length), sound), ({ clarity }) =>
         weighed(clarity, stress[place - 1]),

@@ -1,6 +1,6 @@
 import { spellingKey } from '../dictionary';
 import type { Alphabet, Form, Lexicon, Word } from '../types';
-import { nucleiOf, oncePerLanguage, soundKey } from '../word';
+import { oncePerLanguage, soundKey } from '../word';
 import type { Path } from './align';
 import { lettersOf } from './letters';
 import { alignmentsOf } from './speller';
@@ -14,8 +14,12 @@ export interface Chunked {
 
 export function soundChunks(alphabet: Alphabet, { segments }: Word): string[] {
   const key = soundKey(segments);
-  const cuts = [0, ...nucleiOf(alphabet, segments)];
-  return cuts.map((cut, place) => key.slice(cut, cuts[place + 1]));
+  const chunks: string[] = [];
+  let cut = 0;
+  for (let place = 0; place < segments.length; place++)
+    if (alphabet.isNucleus(segments[place])) chunks.push(key.slice(cut, (cut = place)));
+  chunks.push(key.slice(cut));
+  return chunks;
 }
 
 export const letterKindsOf = oncePerLanguage((lexicon) => lettersOf(lexicon.alphabet, alignmentsOf(lexicon)));
@@ -25,7 +29,11 @@ export function chunked(lexicon: Lexicon, forms: readonly Form[]): Chunked[] {
   const { nuclei, vowels } = letterKindsOf(lexicon);
   const isSilentVowel = (graphone: number): boolean =>
     graphones[graphone - 1][1].length === 0 && vowels.has(graphones[graphone - 1][0]);
-  const textOf = (path: Path): string => path.reduce((text, graphone) => text + graphones[graphone - 1][0], '');
+  const textOf = (path: Path, from = 0, to = path.length): string => {
+    let text = '';
+    for (let place = from; place < to; place++) text += graphones[path[place] - 1][0];
+    return text;
+  };
   const bySpelling = new Map(forms.map((form) => [spellingKey(form.spellings[0] ?? ''), form]));
   return words.flatMap((path) => {
     const word = bySpelling.get(textOf(path));
@@ -40,6 +48,6 @@ export function chunked(lexicon: Lexicon, forms: readonly Form[]): Chunked[] {
     });
     const sounds = soundChunks(lexicon.alphabet, word);
     if (sounds.length !== cuts.length || sounds.length === 1) return [];
-    return { word, sounds, letters: cuts.map((cut, place) => textOf(path.slice(cut, cuts[place + 1]))) };
+    return { word, sounds, letters: cuts.map((cut, place) => textOf(path, cut, cuts[place + 1])) };
   });
 }

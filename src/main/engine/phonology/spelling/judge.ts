@@ -1,4 +1,3 @@
-import { sum } from 'd3-array';
 import type { Alignments, Path } from './align';
 import type { Letters } from './letters';
 import type { Guess } from './search';
@@ -14,12 +13,13 @@ const MONOSYLLABLE_FLOOR = 1e-4;
 function expert(words: readonly Path[], order: number, view: (path: Path) => Path): (path: Path) => number {
   const model = new SequenceModel(words.map(view), order);
   return (path) => {
-    let [probability, state] = [1, model.start];
-    for (const token of [...view(path), EDGE]) {
+    let probability = 1;
+    let state = model.start;
+    for (const token of view(path)) {
       probability *= model.probability(state, token);
       state = model.next;
     }
-    return probability;
+    return probability * model.probability(state, EDGE);
   };
 }
 
@@ -29,7 +29,7 @@ function expert(words: readonly Path[], order: number, view: (path: Path) => Pat
  * rhyme taken apart from its onset lets "zape" follow "tape" rather than "zap".
  */
 export function judge({ words }: Alignments, { nuclei }: Letters, order: number): (guess: Guess) => number {
-  const isMonosyllable = (path: Path): boolean => sum(path, (graphone) => nuclei[graphone]) === 1;
+  const isMonosyllable = (path: Path): boolean => path.reduce((total, graphone) => total + nuclei[graphone], 0) === 1;
   const vowelOf = (path: Path): number => path.findIndex((graphone) => nuclei[graphone] > 0);
   const monosyllables = words.filter(isMonosyllable);
 

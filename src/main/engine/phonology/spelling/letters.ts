@@ -42,15 +42,20 @@ export function sharedVowelTest(
 ): (letters: readonly string[], place: number) => boolean {
   const isClosing = (letters: readonly string[], place: number): boolean =>
     vowels.has(letters[place - 1]) && !vowels.has(letters[place]) && !vowels.has(letters[place + 1]);
-  const [silent, voweled] = [new Map<string, number>(), new Map<string, number>()];
+  const isVowel = [false, ...graphones.map(([letter]) => vowels.has(letter))];
+  const closings = new Int32Array(nuclei.length);
   for (const word of words) {
-    const letters = word.map((graphone) => graphones[graphone - 1][0]);
-    word.forEach((graphone, place) => {
-      if (!isClosing(letters, place)) return;
-      addCount(silent, letters[place], graphones[graphone - 1][1].length > 0 ? -1 : 1);
-      addCount(voweled, letters[place], nuclei[graphone] > 0 ? 1 : -1);
-    });
+    for (let place = 1; place < word.length; place++) {
+      const isLast = place === word.length - 1;
+      if (isVowel[word[place - 1]] && !isVowel[word[place]] && (isLast || !isVowel[word[place + 1]]))
+        closings[word[place]]++;
+    }
   }
+  const [silent, voweled] = [new Map<string, number>(), new Map<string, number>()];
+  graphones.forEach(([letter, sounds], index) => {
+    addCount(silent, letter, closings[index + 1] * (sounds.length > 0 ? -1 : 1));
+    addCount(voweled, letter, closings[index + 1] * (nuclei[index + 1] > 0 ? 1 : -1));
+  });
   const mostly = (votes: Map<string, number>, letter: string): boolean => (votes.get(letter) ?? 0) > 0;
   return (letters, place) =>
     (isClosing(letters, place) && mostly(silent, letters[place])) ||
@@ -81,9 +86,10 @@ export function faithfulness(
     letters.findLastIndex((letter) => vowels.has(letter)),
   ];
   /** Both neighbors, the left one and the right one. */
-  const contextsOf = (letters: readonly string[], place: number, [first, last]: number[]): number[] => {
-    const [left, right] = [numbers.get(letters[place - 1]) ?? 0, numbers.get(letters[place + 1]) ?? 0];
-    const own = (3 * (numbers.get(letters[place]) ?? 0) + (place <= first ? 0 : place < last ? 1 : 2)) * size;
+  const contextsOf = (letters: readonly string[], place: number, outer: number[]): number[] => {
+    const left = place > 0 ? (numbers.get(letters[place - 1]) ?? 0) : 0;
+    const right = place < letters.length - 1 ? (numbers.get(letters[place + 1]) ?? 0) : 0;
+    const own = (3 * (numbers.get(letters[place]) ?? 0) + (place <= outer[0] ? 0 : place < outer[1] ? 1 : 2)) * size;
     return [(own + left) * size + right, (own + left) * size + size - 1, (own + size - 1) * size + right];
   };
 
@@ -97,10 +103,11 @@ export function faithfulness(
     if (stems.size === stems.add(stem).size) continue;
     const letters = word.map((graphone) => graphones[graphone - 1][0]);
     const outer = outerVowelsOf(letters);
-    word.forEach((graphone, place) => {
-      const [between, ...sides] = contextsOf(letters, place, outer);
-      if (countsAt(between)[kinds[graphone]]++ === 0) for (const side of sides) countsAt(side)[kinds[graphone]]++;
-    });
+    for (let place = 0; place < word.length; place++) {
+      const contexts = contextsOf(letters, place, outer);
+      const kind = kinds[word[place]];
+      if (countsAt(contexts[0])[kind]++ === 0) for (const side of contexts.slice(1)) countsAt(side)[kind]++;
+    }
   }
 
   const sharesVowel = sharedVowelTest({ graphones, words }, { nuclei, vowels });

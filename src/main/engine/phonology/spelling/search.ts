@@ -32,15 +32,19 @@ const MAX_SILENT_LETTERS = 3;
 
 function narrowed(partials: Partial[], floor: number, width: number): Partial[] {
   const kept = partials.filter(({ probability }) => probability >= floor);
-  return kept.length > width ? kept.sort((a, b) => b.probability - a.probability).slice(0, width) : kept;
+  if (kept.length <= width) return kept;
+  // Sorting numbers is far quicker than sorting objects.
+  const least = Float64Array.from(kept.map(({ probability }) => probability)).sort()[kept.length - width];
+  return kept.filter(({ probability }) => probability >= least);
 }
 
 function guessOf(last: Partial, probability: number): Guess {
   const guess: Guess = { output: '', path: [], probability };
   for (let { step, previous } = last; step && previous; { step, previous } = previous) {
     guess.output = step.writes + guess.output;
-    guess.path.unshift(step.graphone);
+    guess.path.push(step.graphone);
   }
+  guess.path.reverse();
   return guess;
 }
 
@@ -51,7 +55,7 @@ export function search(model: SequenceModel, steps: readonly (readonly Step[])[]
   const finished: Partial[] = [];
   reached[0].push({ state: model.start, probability: 1 });
   for (let place = 0; place < steps.length; place++) {
-    for (let silent = 0; silent <= MAX_SILENT_LETTERS; silent++) {
+    for (let silent = 0; silent <= MAX_SILENT_LETTERS && reached[place].length > 0; silent++) {
       const partials = narrowed(reached[place], best[place] * beam.floor, beam.width);
       reached[place] = [];
       if (place === steps.length - 1) finished.push(...partials);

@@ -1,9 +1,12 @@
 import { sum } from 'd3-array';
+import { inner } from '../../collections';
 import { cached } from '../../memoize';
 import type { Chunked } from './chunks';
 
 /** How many words' worth of trust a chunk's outline gets beside its very letters. */
 const OUTLINE_WEIGHT = 2;
+
+const placeIn = (syllables: number, place: number): number => syllables * syllables + place;
 
 /** Gives "ell" as "VCC" or, if it `keepsVowels`, as "eCC". */
 export function outliner(vowels: ReadonlySet<string>, keepsVowels: boolean): (chunk: string) => string {
@@ -21,36 +24,38 @@ export function writtenStress(
   vowels: ReadonlySet<string>,
 ): (letters: readonly string[], syllable: number) => number {
   const outlineOf = outliner(vowels, false);
-  const counts = new Map<string, number[]>();
-  const countsOf = (syllables: number, key: string): number[] =>
-    cached(counts, `${syllables} ${key}`, () => new Array<number>(syllables).fill(0));
+  const counts = new Map<number, Map<string, number[]>>();
+  const countsOf = (syllables: number, place: number, chunk: string): number[] =>
+    cached(inner(counts, placeIn(syllables, place)), chunk, () => new Array<number>(syllables).fill(0));
   for (const { word, letters } of words) {
     const [syllables, stressed] = [word.stress.length, word.stress.indexOf(1)];
     if (syllables < 2 || stressed < 0) continue;
-    countsOf(syllables, '')[stressed]++;
+    countsOf(syllables, 0, '')[stressed]++;
     for (let place = 1; place <= syllables; place++) {
-      countsOf(syllables, place + letters[place])[stressed]++;
-      countsOf(syllables, place + outlineOf(letters[place]))[stressed]++;
+      countsOf(syllables, place, letters[place])[stressed]++;
+      countsOf(syllables, place, outlineOf(letters[place]))[stressed]++;
     }
   }
   const smoothed = (seen: number[], prior: number[]): number[] =>
     seen.map((count, index) => (count + OUTLINE_WEIGHT * prior[index]) / (sum(seen) + OUTLINE_WEIGHT));
   const priorOf = (syllables: number): number[] =>
-    smoothed(countsOf(syllables, ''), new Array<number>(syllables).fill(1 / syllables));
-  const evidence = new Map<string, number[]>();
+    smoothed(countsOf(syllables, 0, ''), new Array<number>(syllables).fill(1 / syllables));
+  const evidence = new Map<number, Map<string, number[]>>();
   const evidenceOf = (syllables: number, place: number, chunk: string): number[] =>
-    cached(evidence, `${syllables} ${place}${chunk}`, () => {
+    cached(inner(evidence, placeIn(syllables, place)), chunk, () => {
       const prior = priorOf(syllables);
-      const byOutline = smoothed(countsOf(syllables, place + outlineOf(chunk)), prior);
-      const byLetters = smoothed(countsOf(syllables, place + chunk), byOutline);
+      const byOutline = smoothed(countsOf(syllables, place, outlineOf(chunk)), prior);
+      const byLetters = smoothed(countsOf(syllables, place, chunk), byOutline);
       return place === 1 ? byLetters : byLetters.map((share, index) => share / prior[index]);
     });
 
   return (letters, syllable) => {
     const syllables = letters.length - 1;
     const odds = new Array<number>(syllables).fill(1);
-    for (let place = 1; place <= syllables; place++)
-      evidenceOf(syllables, place, letters[place]).forEach((factor, index) => (odds[index] *= factor));
-    return odds[syllable] / sum(odds);
+    for (let place = 1; place <= syllables; place++) {
+      const factors = evidenceOf(syllables, place, letters[place]);
+      for (let index = 0; index < syllables; index++) odds[index] *= factors[index];
+    }
+    return odds[syllable] / odds.reduce((total, each) => total + each);
   };
 }
