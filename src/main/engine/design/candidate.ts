@@ -1,3 +1,4 @@
+import type { Spelling } from '../../../shared/api/design';
 import type { Trait } from '../../../shared/design/description';
 import type { Alphabet, Segment, Syllable, Word } from '../phonology/types';
 import { soundKey } from '../phonology/word';
@@ -13,6 +14,8 @@ export interface Candidate {
   syllables: readonly Syllable[];
   /** How the user wrote it, if it came from them as a spelling. */
   spelling?: string;
+  /** If it comes from a `Stock`, it has passed the default screening, and this is its best spelling, if it has any. */
+  vetted?: Spelling | null;
 }
 
 export function keysOf({ segments, stress }: Word): Pick<Candidate, 'key' | 'stressedKey'> {
@@ -22,7 +25,11 @@ export function keysOf({ segments, stress }: Word): Pick<Candidate, 'key' | 'str
 
 export function candidateOf(syllables: readonly Syllable[], hasStress: boolean): Candidate {
   const segments: Segment[] = [];
-  for (const { onset, nucleus, coda } of syllables) segments.push(...onset, ...nucleus, ...coda);
+  for (const { onset, nucleus, coda } of syllables) {
+    for (const segment of onset) segments.push(segment);
+    for (const segment of nucleus) segments.push(segment);
+    for (const segment of coda) segments.push(segment);
+  }
   const word = { segments, stress: hasStress ? syllables.map(({ stress }) => stress) : [] };
   const { key, stressedKey } = keysOf(word);
   return { key, stressedKey, word, syllables };
@@ -35,6 +42,16 @@ export function firstOnset({ syllables }: Candidate): readonly Segment[] {
 export function finalRhyme({ syllables }: Candidate): Segment[] {
   const { nucleus, coda } = syllables[syllables.length - 1];
   return [...nucleus, ...coda];
+}
+
+/** Longer words that share this many segments in a row look like a family, as "falcamo" and "nalcamo" do. */
+const STRETCH = 4;
+
+/** Sound keys. A monosyllable has none, since it is no longer than one. */
+export function stretchesOf({ key, syllables }: Candidate): string[] {
+  const stretches: string[] = [];
+  for (let to = STRETCH; to <= key.length && syllables.length > 1; to++) stretches.push(key.slice(to - STRETCH, to));
+  return stretches;
 }
 
 /** The sounds that should not gather in one cell. Without stress, the first vowel stands for the stressed one. */

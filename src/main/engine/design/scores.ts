@@ -6,11 +6,13 @@ import { searchesLexicon } from '../../../shared/score/description';
 import { cached, oncePer } from '../memoize';
 import type { Scorer } from '../models/model';
 import { scoreAll } from '../models/score-all';
-import { describeScore, readsSpelling } from '../models/score-names';
-import { scorerFor } from '../models/scorers';
+import { describeScore, readsSpelling, recipeOf, sumOf } from '../models/score-names';
+import { recipeKey, scorerFor } from '../models/scorers';
 import type { Lexicon } from '../phonology/types';
 import type { Candidate } from './candidate';
+import { oddnessIn } from './screening/oddness';
 import { writtenAs } from './spelling/written';
+import type { Stock } from './stock/stock';
 
 const WORDS_PER_REPORT = 64;
 
@@ -25,13 +27,14 @@ export class Scores {
     readonly lexicon: Lexicon,
     readonly models: ModelsSection,
     readonly progress: Progress,
+    readonly stock?: Stock,
     /** The scores that are columns of the user's candidates. */
     readonly listed: ListedValues = new Map(),
   ) {}
 
   /** The same scores, reporting within one stage of the job. */
   within(from: number, to: number): Scores {
-    return new Scores(this.lexicon, this.models, stage(this.progress, from, to), this.listed);
+    return new Scores(this.lexicon, this.models, stage(this.progress, from, to), this.stock, this.listed);
   }
 
   /** For messages. */
@@ -44,7 +47,9 @@ export class Scores {
     if (column) return candidates.map(({ stressedKey }) => column.get(stressedKey) ?? NaN);
     const scorer = scorerFor(this.lexicon, this.models, id);
     const known = knownScores(scorer);
-    const unscored = candidates.filter((candidate) => !known.has(candidate));
+    const recipe = sumOf(this.models, id) ? '' : recipeKey(this.lexicon, recipeOf(this.models, id));
+    const found = candidates.map((candidate) => this.stock?.scoreOf(recipe, candidate) ?? known.get(candidate));
+    const unscored = candidates.filter((_, place) => found[place] === undefined);
     if (unscored.length > 0) {
       const isWritten = readsSpelling(this.models, id);
       const words = unscored.map((candidate, place) => {
@@ -57,7 +62,12 @@ export class Scores {
       );
       unscored.forEach((candidate, place) => known.set(candidate, values[place]));
     }
-    return candidates.map((candidate) => known.get(candidate) as number);
+    return candidates.map((candidate, place) => found[place] ?? (known.get(candidate) as number));
+  }
+
+  /** See `oddnessIn`. */
+  oddness(candidate: Candidate): number {
+    return this.stock?.oddnessOf(candidate) ?? oddnessIn(this.lexicon)(candidate);
   }
 
   /** The finite scores, ascending. */

@@ -16,9 +16,9 @@ import { naturalness } from './screening/natural';
 import { oddnessIn, NOTICEABLE } from './screening/oddness';
 import { describeReason, type Reason, screener } from './screening/screen';
 import { roughly } from './planning/shortage';
-import { passingScreen, sourceOf } from './space/source';
+import { passingScreen, sourceOf, supplyFor } from './space/source';
 import { shapeTest } from './space/shape-rules';
-import { percentileBase, spaceFor } from './space/space';
+import { percentileBase } from './space/space';
 import { spellingsOf } from './spelling/spellings';
 
 const EXAMPLES = 12;
@@ -27,13 +27,10 @@ const LEFT_OUT_EXAMPLES = 4;
 const ROOMY = 4000;
 
 /** A first design that suits the lexicon: density by probability, in the shortest words of which there are enough. */
-export function suggestedDescription(lexicon: Lexicon): Description {
-  const { shape } = descriptionSchema.parse({});
-  const syllables =
-    [1, 2].find(
-      (count) =>
-        lexicon.isOnsetTable || spaceFor(lexicon, { shape: { ...shape, syllables: count } }).candidates.length >= ROOMY,
-    ) ?? 3;
+export function suggestedDescription(scores: Pick<Scores, 'lexicon' | 'stock'>): Description {
+  const isRoomy = (syllables: number): boolean =>
+    supplyFor(scores, descriptionSchema.parse({ shape: { syllables } })).candidates.length >= ROOMY;
+  const syllables = scores.lexicon.isOnsetTable ? 1 : ([1, 2].find(isRoomy) ?? 3);
   const levels = { low: [5, 40], high: [60, 95] };
   return descriptionSchema.parse({
     shape: { syllables },
@@ -80,7 +77,7 @@ export function surveyShape(lexicon: Lexicon, description: Description): ShapeSu
 
 export function mapCandidates(description: Description, names: [string, string], scores: Scores): CandidateMap {
   checkShape(description.shape);
-  const space = sourceOf(scores.lexicon, description);
+  const space = supplyFor(scores, description);
   const base = percentileBase(scores.lexicon, space);
   const passing = passingScreen(scores.lexicon, space.candidates, description);
   if (passing.length === 0)

@@ -6,6 +6,12 @@ export function soundKey(segments: readonly Segment[]): string {
   return String.fromCharCode(...segments);
 }
 
+export function segmentsIn(key: string): Segment[] {
+  const segments = new Array<Segment>(key.length);
+  for (let place = 0; place < key.length; place++) segments[place] = key.charCodeAt(place);
+  return segments;
+}
+
 /** The places of a word's nuclei. */
 export function nucleiOf(alphabet: Alphabet, segments: readonly Segment[]): number[] {
   const places: number[] = [];

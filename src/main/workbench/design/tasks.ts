@@ -22,6 +22,7 @@ import { describeScore, readsSpelling, scoreIds } from '../../engine/models/scor
 import { scoreFact } from '../../engine/models/score-provenance';
 import { screeningListsOf } from '../../engine/phonology/norms';
 import { loadLexicon } from '../../files/lexicon';
+import { stockOf } from '../../files/stock';
 import { lexiconProvenance } from '../lexicon/description';
 import { mergeProvenance } from '../paper/provenance';
 
@@ -42,7 +43,7 @@ export type Made = GeneratedSet & ScoringRecord;
 
 function scoresIn({ language, models, listing }: Setting, progress: Progress): Scores {
   const lexicon = loadLexicon(language);
-  return new Scores(lexicon, models, progress, listing && listedValues(lexicon, listing));
+  return new Scores(lexicon, models, progress, stockOf(lexicon), listing && listedValues(lexicon, listing));
 }
 
 function recordOf({ language, models }: Setting, { scores }: StimulusColumns): ScoringRecord {
@@ -65,7 +66,10 @@ function candidateOf({ language, design, item }: OfItem): Candidate {
 }
 
 export const tasks = {
-  suggest: ({ language }: Pick<Setting, 'language'>): Description => suggestedDescription(loadLexicon(language)),
+  suggest({ language }: Pick<Setting, 'language'>): Description {
+    const lexicon = loadLexicon(language);
+    return suggestedDescription({ lexicon, stock: stockOf(lexicon) });
+  },
   readWords: async (input: { file: NamedFile } & Omit<Setting, 'listing'>): Promise<OwnList> =>
     (await import('./own-list')).readOwnList(input),
   survey: ({ language, description }: Omit<Described, 'models'>): ShapeSurvey =>

@@ -62,8 +62,8 @@ it('gives two words a pattern in common exactly when they are at most one edit a
   const word = fc.array(fc.nat(2), { minLength: 1, maxLength: 4 });
   fc.assert(
     fc.property(word, word, (a, b) => {
-      const patterns = new Set(neighborPatterns(a).map(String));
-      expect(neighborPatterns(b).some((pattern) => patterns.has(String(pattern)))).toBe(editDistance(a, b) <= 1);
+      const patterns = new Set(neighborPatterns(a.join('')));
+      expect(neighborPatterns(b.join('')).some((pattern) => patterns.has(pattern))).toBe(editDistance(a, b) <= 1);
     }),
   );
 });

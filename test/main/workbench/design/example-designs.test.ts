@@ -88,7 +88,7 @@ describe('the example designs', () => {
   it('gives the default design’s pinned items for seed 1', async () => {
     const items = await generated(workbench, example('default-monosyllables'), 1);
     expect(items.map(({ spelling }) => spelling).join(' ')).toMatchInlineSnapshot(
-      `"splub shroge zilm chaunch dwask plarve twelp smoint shrelm smounge shraub snarb glarsh dweethe vulf squithe prelf draunch threlve snelf dwerve swook dwern blork squess rolve squiss blorm grork smond plisk scriss clorm grart blorce stisp dwidge sploy prolt grarm zarp snaft shreft screb dreft zelch snorch strathe smelch spulk shreb zarge sneethe dwelve sneft zelf screrb strithe dwelch sprathe spleet trince blask frast glound glip skeech sment treth splid strab spret plob proathe prunch fonc fremp clond clence skanch"`,
+      `"sproff stulp smulge zilm splork twelp shrelve crelf throint scroge dwask shrafe shraub snilch thulch shrotch glarsh plorg swolt twerb dwern smond dwidge blork prolt plarm froice squind scriss swook stisp squen dwerve plisk clorm blorm blorce grork squess rolve zark snaft dwelve dreft strathe snorch sneft scrench shreb sprathe screrb sneethe spulk zarge zarp shreft zelf dwelch screb smelch quence quelt drast prunch splaze clond clask splid scrint flound flort sprun crold brench drish kimp plob narm skeech trawk"`,
     );
   });
 

@@ -5,22 +5,20 @@ import { InputError } from '../../../../shared/errors';
 import { counted, formatCount, listed, quoted } from '../../../../shared/format';
 import { cached, oncePer } from '../../memoize';
 import type { Candidate } from '../candidate';
-import { type Cell, cellsFor, membersOf, withSoundsOf } from './cells';
+import { type Cell, cellsFor, membersOf } from './cells';
 import { checkConsistency, itemsPerCell } from './consistency';
 import { framedFactors, framesAcross } from './frames';
+import { gatherCandidates } from './gathering';
 import type { Scores } from '../scores';
 import type { Measure } from '../selection/demands';
 import type { Item, Option } from '../selection/problem';
 import { withValues } from './own-columns';
-import { sharedKindsOnly, spareFinder } from './shared-traits';
+import { sharedKindsOnly } from './shared-traits';
 import { explainShortage } from './shortage';
-import { passingScreen, sourceOf } from '../space/source';
-import { searchSpace } from '../space/search';
+import { supplyFor } from '../space/source';
 import { distinct, percentileBase, type Space } from '../space/space';
 import { type Twin, twinsOf } from './twins';
 
-/** A search goes on until there are this many candidates for each item. */
-const CHOICE_PER_ITEM = 3;
 const OPTIONS_PER_TWIN = 60;
 
 /** Slots that choose from the same options: those of one cell, of the cells that a frame joins, or of one twin. */
@@ -69,29 +67,6 @@ export function itemsOf(
 ): Item[] {
   const columns = measures.map(({ name }) => scores.of(name, candidates));
   return candidates.map((candidate, row) => ({ candidate, cell, values: columns.map((column) => column[row]) }));
-}
-
-/** The space's screened candidates and, where it is only a sample, more that were sought for the cells that run short. */
-function gatherCandidates(space: Space, cells: Cell[], description: Description, scores: Scores): Candidate[] {
-  const screened = passingScreen(scores.lexicon, space.candidates, description);
-  if (!space.sampled) return screened;
-  const wanted = CHOICE_PER_ITEM * itemsPerCell(description) * (frameKind(description) === 'none' ? 1 : 3) + 100;
-  const spareIn = spareFinder(scores.lexicon.alphabet, description, screened, wanted);
-  const admits = (candidate: Candidate): boolean => passingScreen(scores.lexicon, [candidate], description).length > 0;
-  return cells.reduce((found, cell) => {
-    if (spareIn(membersOf(cell, found, scores)).filter((isSpare) => !isSpare).length >= wanted) return found;
-    // Words of the other listed sounds are kept, since a frame needs them all.
-    const siblings: Candidate[] = [];
-    const request = {
-      bounds: cell.bounds,
-      wanted,
-      spareIn,
-      triesPerRound: Math.max(1500, wanted),
-      admits: (child: Candidate) => admits(child) && siblings.push(child) > 0 && withSoundsOf(cell, [child]).length > 0,
-    };
-    searchSpace(space, withSoundsOf(cell, found), request, scores);
-    return distinct([...found, ...siblings]);
-  }, screened);
 }
 
 function groupsFrom(
@@ -175,12 +150,13 @@ export function planFor(description: Description, scores: Scores, stricter = des
   checkConsistency(withEachScore(description, (id) => scores.nameOf(id)));
   const measures = measuresOf(description, scores);
   if (description.twins) return twinPlan(description, measures, scores);
-  const space = sourceOf(scores.lexicon, description);
+  const space = supplyFor(scores, description);
   const cells = cellsFor(description, scores, percentileBase(scores.lexicon, space));
-  const found = (under: Description): Candidate[] =>
-    cached(recentSearches(space), JSON.stringify([under, scores.models]), () =>
-      gatherCandidates(space, cells, under, scores),
-    );
+  const found = (under: Description): Candidate[] => {
+    const supply = supplyFor(scores, under);
+    const key = JSON.stringify([under, scores.models]);
+    return cached(recentSearches(supply), key, () => gatherCandidates(supply, cells, under, scores));
+  };
   const screened =
     stricter === description ? found(description) : distinct([...found(stricter), ...found(description)]);
   const { candidates, notes } = withValues(screened, description, scores);

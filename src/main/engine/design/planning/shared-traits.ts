@@ -1,10 +1,11 @@
 import { min, rollup, sum } from 'd3-array';
-import { type Description, frameKind, isTrait, type Trait } from '../../../../shared/design/description';
+import { type Description, isTrait, type Trait } from '../../../../shared/design/description';
 import { InputError } from '../../../../shared/errors';
 import { counted, formatCount } from '../../../../shared/format';
 import { addCount } from '../../collections';
+import { oncePer } from '../../memoize';
 import type { Alphabet } from '../../phonology/types';
-import { type Candidate, traitOf } from '../candidate';
+import { type Candidate, stretchesOf, traitOf } from '../candidate';
 import type { Item } from '../selection/problem';
 
 /** A kind is scarce if some cell has under this share of what the cells have in common. */
@@ -15,30 +16,37 @@ export const ENDINGS = 5;
 /** How many times its share of a cell's candidates one kind of word may have. */
 const LEEWAY = 1.4;
 
+/** One in so many of a cell's candidates may share a stretch of sounds. */
+const FAMILIES = 40;
+
 /**
- * Marks the words of a list that add nothing to a cell's `wanted` candidates, since enough before them have their
- * ending, or their kind of a matched trait. Else one cell could get only short words and another only long ones.
+ * Makes tests for a cell's `wanted` candidates. Each refuses a word that adds nothing, since enough before it have its
+ * ending, its kind of a matched trait, or a stretch of its sounds. Else one cell could get only short words and another
+ * only long ones, or "kishopro", "lishopro" and "chishopro". A word that passes must also be `isGood`, which is costly.
  */
-export function spareFinder(
+export function varietySieve(
   alphabet: Alphabet,
   description: Description,
   sample: readonly Candidate[],
   wanted: number,
-): (words: readonly Candidate[]) => boolean[] {
-  if (frameKind(description) !== 'none') return (words) => words.map(() => false);
+  isGood: (word: Candidate, isInside: boolean) => boolean,
+): () => (word: Candidate, isInside: boolean) => boolean {
   const traits = description.factors.length > 0 ? description.match.filter(isTrait) : [];
-  const kindsOf = (word: Candidate): string[] => traits.map((trait) => trait + traitOf(alphabet, word, trait));
-  const shares = rollup(sample.flatMap(kindsOf), ({ length }) => length / sample.length, String);
-  return (words) => {
+  const traitsOf = (word: Candidate): string[] => traits.map((trait) => trait + traitOf(alphabet, word, trait));
+  const shares = rollup(sample.flatMap(traitsOf), ({ length }) => length / sample.length, String);
+  const kindsOf = oncePer((word: Candidate) => [
+    { kind: word.key.slice(-1), room: (LEEWAY * wanted) / ENDINGS },
+    ...traitsOf(word).map((kind) => ({ kind, room: LEEWAY * wanted * (shares.get(kind) ?? 1 / ENDINGS) })),
+    ...stretchesOf(word).map((kind) => ({ kind, room: wanted / FAMILIES })),
+  ]);
+  return () => {
     const counts = new Map<string, number>();
-    const isFull = (kind: string): boolean =>
-      (counts.get(kind) ?? 0) >= LEEWAY * wanted * (shares.get(kind) ?? 1 / ENDINGS);
-    return words.map((word) => {
-      const kinds = [word.key.slice(-1), ...kindsOf(word)];
-      if (kinds.some(isFull)) return true;
-      for (const kind of kinds) addCount(counts, kind);
-      return false;
-    });
+    return (word, isInside) => {
+      const kinds = kindsOf(word);
+      if (kinds.some(({ kind, room }) => (counts.get(kind) ?? 0) >= room) || !isGood(word, isInside)) return false;
+      for (const { kind } of kinds) addCount(counts, kind);
+      return true;
+    };
   };
 }
 

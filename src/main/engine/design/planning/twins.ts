@@ -119,7 +119,7 @@ export function twinsOf(description: Description, measures: readonly Measure[], 
       const exact = apt.filter(hasItsLetters);
       const admits = (child: Candidate): boolean =>
         usable([child]).length > 0 && (exact.length === 0 || hasItsLetters(child)) && isApt(child);
-      const request = { bounds, wanted, triesPerRound: isWritten ? 400 : 200, admits };
+      const request = { bounds, wanted, triesPerParent: Math.ceil((isWritten ? 400 : 200) / wanted), admits };
       const found = searchSpace(
         { ...within, candidates: sample(within) },
         exact.length > 0 ? exact : apt,

@@ -18,9 +18,9 @@ const WORD_WIDE_MODELS = ['bigram', 'trigram', 'mean_bigram', 'mean_trigram', 'n
 
 function neighborsOutsideFrames(tests: readonly Entry[]): number {
   const patterns = tests.flatMap((entry) =>
-    neighborPatterns(entry.candidate.word.segments).map((pattern) => ({ entry, pattern })),
+    neighborPatterns(entry.candidate.key).map((pattern) => ({ entry, pattern })),
   );
-  const close = [...group(patterns, ({ pattern }) => soundKey(pattern)).values()]
+  const close = [...group(patterns, ({ pattern }) => pattern).values()]
     .map((sharing) => sharing.map(({ entry }) => entry))
     .filter((entries) => new Set(entries.map((entry) => entry.frame || entry)).size > 1);
   return new Set(close.flat()).size;

@@ -76,13 +76,11 @@ export function isRealWord(lexicon: Lexicon, candidate: Candidate): boolean {
 
 function judgeFor(lexicon: Lexicon, demands: Demands): (candidate: Candidate) => Verdict {
   const { realWords, lookalikes, oddSpellings, affixes, setsOnset, setsOthers } = demands;
-  const morphology = morphologyOf(lexicon);
-  const norms = lexicon.norms?.();
   const lookalike = (word: string | undefined, phrase: string): Reason | undefined =>
     word === undefined ? undefined : { rule: 'lookalikes', word: lexicon.hasSpellings ? word : '', phrase };
 
   const flawOfText = (text: string, syllables: number): Reason | undefined => {
-    const affix = morphology.affixOf(text, syllables);
+    const affix = morphologyOf(lexicon).affixOf(text, syllables);
     if (affixes === 'required' && !affix) return lookalike('', 'without an affix');
     if (!lookalikes) return undefined;
     return (
@@ -102,23 +100,27 @@ function judgeFor(lexicon: Lexicon, demands: Demands): (candidate: Candidate) =>
 
   return (candidate) => {
     const syllables = candidate.syllables.length;
-    const isSuffixed = affixes === 'required' || (!setsOthers && soundsSuffixed(lexicon, parted(lexicon, candidate.word)));
+    const isSuffixed =
+      affixes === 'required' || (!setsOthers && soundsSuffixed(lexicon, parted(lexicon, candidate.word)));
     const all = draftsOf(lexicon)(isSuffixed ? lexicon.allForms : stemsOf(lexicon))(candidate);
     const drafts = all.filter((draft) => !flawOfLetters(draft));
-    const leftOut = (flaw: Reason): Verdict => ({ drafts: all, flaw });
+    const leftOut = (reason: Reason): Verdict => ({ drafts: all, flaw: reason });
     if (drafts.length === 0 && lexicon.hasSpellings && oddSpellings && !setsOthers)
       return leftOut(
         all.length > 0 ? flawOfLetters(all[0])! : { rule: 'oddSpellings', word: '', phrase: 'hard to spell' },
       );
     const texts = lexicon.hasSpellings ? drafts.map(({ text }) => text) : [candidate.key];
-    const flaws = texts.map((text) => flawOfText(text, syllables));
-    if (flaws[0]) return leftOut(flaws[0]);
+    const flaw = texts.length > 0 && flawOfText(texts[0], syllables);
+    if (flaw) return leftOut(flaw);
+    const norms = lexicon.norms?.();
     const known =
       realWords &&
       (rareWordOf(lexicon)(candidate) ?? drafts.find(({ text }) => norms && isKnownWord(norms, text))?.text);
     if (known) return leftOut({ rule: 'realWords', word: known });
     const heard = lookalikes && lookalike(wordHeardIn(lexicon, candidate), 'like a real word');
-    return heard ? leftOut(heard) : { drafts: drafts.filter((_, place) => !flaws[place]) };
+    return heard
+      ? leftOut(heard)
+      : { drafts: drafts.filter(({ text }, place) => place === 0 || !flawOfText(text, syllables)) };
   };
 }
 

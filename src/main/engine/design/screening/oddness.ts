@@ -1,3 +1,4 @@
+import { cross } from 'd3-array';
 import { addCount } from '../../collections';
 import { oncePer } from '../../memoize';
 import { realTexts } from '../../phonology/affixes';
@@ -13,8 +14,16 @@ const AVOIDED_SHARE = 0.2;
 
 type Sounds = (word: PartedWord) => string[];
 
-/** How often chance would have joined two sounds that the words keep apart, or else 0. */
-function gapsBetween(words: PartedWord[], left: Sounds, right: Sounds): (a: string, b: string) => number {
+/**
+ * From 0 to 1: how strictly the words keep two sounds apart. It is 0 unless chance would have joined them at least so
+ * many times, since some pairs are missing by accident.
+ */
+function gapsBetween(
+  words: PartedWord[],
+  left: Sounds,
+  right: Sounds,
+  least: number,
+): (a: string, b: string) => number {
   const [lefts, rights, pairs] = [0, 1, 2].map(() => new Map<string, number>());
   for (const word of words) {
     const [before, after] = [left(word), right(word)];
@@ -24,7 +33,7 @@ function gapsBetween(words: PartedWord[], left: Sounds, right: Sounds): (a: stri
   }
   return (a, b) => {
     const expected = ((lefts.get(a) ?? 0) * (rights.get(b) ?? 0)) / words.length;
-    return (pairs.get(a + b) ?? 0) < AVOIDED_SHARE * expected ? expected : 0;
+    return expected < least ? 0 : Math.max(0, 1 - (pairs.get(a + b) ?? 0) / (AVOIDED_SHARE * expected));
   };
 }
 
@@ -34,32 +43,33 @@ const consonantsIn = (run: string): string[] => run.split('').map((each) => each
 /** Of the many pairs of a consonant and a vowel, some are missing by chance, unless they were due this often. */
 const TELLING_ABSENCE = 3;
 
-/** Whether a first onset comes before what stems keep it from: some vowel, as in "fyunk", or its own consonant. */
-function avoidanceIn(lexicon: Lexicon): (first: Syllable) => boolean {
+/** From 0 to 1: how far a first onset comes before what stems keep it from: some vowel, as in "fyunk", or its own consonant. */
+function avoidanceIn(lexicon: Lexicon): (first: Syllable) => number {
   const onsetOf: Sounds = ({ parts }) => consonantsIn(parts[0]);
   const codaOf: Sounds = ({ parts }) => consonantsIn(parts[1].slice(1));
   const onsetEndOf: Sounds = (word) => onsetOf(word).slice(-1);
   const vowelOf: Sounds = ({ parts }) => [parts[1].slice(0, 1)];
   const monosyllables = stemWords(lexicon).filter(({ stress }) => stress.length === 1);
   const [beforeVowel, beforeCoda] = [
-    gapsBetween(stemWords(lexicon), onsetEndOf, vowelOf),
-    gapsBetween(monosyllables, onsetOf, codaOf),
+    gapsBetween(stemWords(lexicon), onsetEndOf, vowelOf, TELLING_ABSENCE),
+    gapsBetween(monosyllables, onsetOf, codaOf, 1),
   ];
   return ({ onset, nucleus, coda }) => {
     const first = { parts: [soundKey(onset), soundKey([...nucleus, ...coda])], stress: '1' };
-    const meet = (left: Sounds, right: Sounds, test: (a: string, b: string) => boolean): boolean =>
-      left(first).some((a) => right(first).some((b) => test(a, b)));
-    return (
-      meet(onsetEndOf, vowelOf, (a, b) => beforeVowel(a, b) >= TELLING_ABSENCE) ||
-      meet(onsetOf, codaOf, (a, b) => a[0] === b[0] && beforeCoda(a, b) >= 1)
-    );
+    const gaps = [
+      ...cross(onsetEndOf(first), vowelOf(first), beforeVowel),
+      ...cross(onsetOf(first), codaOf(first), (a, b) => Number(a[0] === b[0] && beforeCoda(a, b) > 0)),
+    ];
+    return Math.max(0, ...gaps);
   };
 }
 
 /** From 0 to 1: a part that only a `few` stems have, like the end of "film" or "verdict", calls them to mind. */
 function rarityIn(lexicon: Lexicon): (word: PartedWord, few: number) => number {
   const keysOf = ({ parts, stress }: PartedWord): string[] =>
-    parts.slice(1).map((part, place) => (stress.length === 1 ? '' : place < stress.length - 1 ? '-' : '.') + stress[place] + part);
+    parts
+      .slice(1)
+      .map((part, place) => (stress.length === 1 ? '' : place < stress.length - 1 ? '-' : '.') + stress[place] + part);
   const counts = new Map<string, number>();
   for (const word of stemWords(lexicon)) for (const key of keysOf(word)) addCount(counts, key);
   return (word, few) => Math.min(1, few / Math.min(...keysOf(word).map((key) => counts.get(key) ?? 1))) ** 3;
@@ -81,10 +91,12 @@ function repeatsConsonant({ alphabet }: Lexicon, { word: { segments } }: Candida
 /** A word that readers would strike has an oddness of 1. Lesser blemishes are noticeable, or slight. */
 export const NOTICEABLE = 0.18;
 const SLIGHT = 0.03;
+/** Such words are improbable and have few neighbors, so a design's levels would otherwise draw them in. */
+const AVOIDED = 1.3;
 
 /** How far a word that passes screening would still stand out, for a reason that no design asks about. */
 export const oddnessIn = oncePer((lexicon: Lexicon): ((candidate: Candidate) => number) => {
-  const [soundsSuffixed, isAvoided, rarityOf] = [suffixLikeness(lexicon), avoidanceIn(lexicon), rarityIn(lexicon)];
+  const [soundsSuffixed, avoidanceOf, rarityOf] = [suffixLikeness(lexicon), avoidanceIn(lexicon), rarityIn(lexicon)];
   return oncePer((candidate: Candidate) => {
     const [{ syllables }, word] = [candidate, parted(lexicon, candidate.word)];
     // Improbable monosyllables can be made only of rare rhymes.
@@ -93,6 +105,8 @@ export const oddnessIn = oncePer((lexicon: Lexicon): ((candidate: Candidate) => 
         ? rarityOf(word, 3)
         : 2 * SLIGHT * rarityOf(word, 1) + NOTICEABLE * Number(extendsWord(lexicon, candidate));
     const slight = soundsSuffixed(word) ** 2 + Number(repeatsConsonant(lexicon, candidate));
-    return Number(isAvoided(syllables[0])) + ofParts + SLIGHT * slight;
+    // No stem has one of its parts, or joins two of them, which shows even in a word that is only heard.
+    const isUnheardOf = lexicon.hasSpellings && plainDrafts(lexicon, candidate).length === 0;
+    return AVOIDED * avoidanceOf(syllables[0]) + Number(isUnheardOf) + ofParts + SLIGHT * slight;
   });
 });

@@ -78,11 +78,16 @@ function earlierSet(lexicon: Lexicon, { exclude }: Screen, has: (bans: Bans) => 
   }
 }
 
+/** Why the user rules a spelling out, as against the language. */
+export function banOn(lexicon: Lexicon, spelling: string, screen: Screen): Reason | undefined {
+  if (bansOf(lexicon)(screen.banned).spellings.has(spellingKey(spelling))) return { rule: 'banned', word: spelling };
+  return earlierSet(lexicon, screen, ({ spellings }) => spellings.has(spellingKey(spelling)));
+}
+
 export function objectionToSpelling(lexicon: Lexicon, spelling: string, screen: Screen): Reason | undefined {
   if (screen.realWords && wordsSpelled(lexicon, spelling).length > 0) return { rule: 'realWords', word: spelling };
-  if (bansOf(lexicon)(screen.banned).spellings.has(spellingKey(spelling))) return { rule: 'banned', word: spelling };
-  const earlier = earlierSet(lexicon, screen, ({ spellings }) => spellings.has(spellingKey(spelling)));
-  if (earlier) return earlier;
+  const ban = banOn(lexicon, spelling, screen);
+  if (ban) return ban;
   const stem = screen.inflections && lexicon.hasSpellings && morphologyOf(lexicon).inflectedWord(spellingKey(spelling));
   if (stem) return { rule: 'inflections', word: stem };
   const taboo = screen.taboo && tabooLook(lexicon, spelling);
@@ -98,7 +103,7 @@ export function screener(lexicon: Lexicon, screen: Screen): (candidate: Candidat
     if (banned) return { rule: 'banned', word: banned };
     const reason =
       earlierSet(lexicon, screen, (set) => set.sounds.has(candidate.key)) ??
-      objectionsTo(candidate).find(({ rule }) => screen[rule]);
+      (candidate.vetted === undefined ? objectionsTo(candidate).find(({ rule }) => screen[rule]) : undefined);
     return reason ?? (candidate.spelling ? objectionToSpelling(lexicon, candidate.spelling, screen) : undefined);
   };
 }

@@ -5,7 +5,6 @@ import { formatCount } from '../../../../shared/format';
 import type { Candidate } from '../candidate';
 import { fillSlots, type SelectionJob } from './test-items';
 import { blankEntry, type Entry, withinRoom } from '../items/entry';
-import { oddnessIn } from '../screening/oddness';
 import type { Slot } from './problem';
 import { Selection } from './selection';
 import { passingScreen } from '../space/source';
@@ -36,8 +35,14 @@ function kindsOf(description: Description, tests: readonly Entry[], { scores }: 
     require: [],
     onsets: 'attested',
   };
-  const wordsOf = (like: Shape, size?: number): Candidate[] =>
-    passingScreen(scores.lexicon, spaceFor(scores.lexicon, { shape: like, size }).candidates, description);
+  const wordsOf = (like: Shape, size?: number): Candidate[] => {
+    const stocked = scores.stock?.spaceFor({ ...description, shape: like, factors: [], frames: 'none' });
+    return passingScreen(
+      scores.lexicon,
+      (stocked ?? spaceFor(scores.lexicon, { shape: like, size })).candidates,
+      description,
+    );
+  };
   const length = mode(tests, ({ candidate }) => candidate.key.length);
   const extreme = (words: Candidate[], sign: number): Candidate[] => {
     // A short low anchor could be likelier than the test items, and a long high one less likely.
@@ -87,7 +92,7 @@ export function chooseExtras(description: Description, tests: readonly Entry[], 
     places.map(({ slot }) => slot),
     [],
     tests.map(({ candidate }) => candidate),
-    oddnessIn(job.scores.lexicon),
+    (candidate) => job.scores.oddness(candidate),
   );
   const unfilled = fillSlots(selection, { ...job, mending: true });
   return places.map(({ slot, entry }) => {

@@ -23,32 +23,37 @@ export interface Search {
   random: Random;
   /** A costly test, such as spelling, which is put only to options that are about to be chosen. */
   isUsable: (option: Option) => boolean;
-}
-
-function sample(options: readonly Option[], size: number, random: Random): readonly Option[] {
-  return options.length <= size
-    ? options
-    : Array.from({ length: size }, () => options[randomIndex(random, options.length)]);
+  /** Each slot's options, less those that have failed that test. */
+  remaining: (options: readonly Option[]) => Option[];
 }
 
 /** Puts the best of some options into a slot, if it beats what is there by `margin`. */
-function improve({ selection, random, isUsable }: Search, slot: Slot, trials: number, margin: number): void {
+function improve({ selection, random, isUsable, remaining }: Search, slot: Slot, trials: number, margin: number): void {
   const current = slot.choice;
   selection.put(slot, undefined);
   const toBeat = current ? selection.costWith(slot, current) - margin : Infinity;
+  const options = remaining(slot.options);
   const better: { option: Option; cost: number }[] = [];
-  for (const option of sample(slot.options, trials, random)) {
+  for (let trial = 0; trial < Math.min(trials, options.length); trial++) {
+    const option = options[options.length <= trials ? trial : randomIndex(random, options.length)];
+    const cost = selection.costWith(slot, option, toBeat);
+    if (cost >= toBeat || !selection.isFree(option)) continue;
     // The jitter lets the seed decide between options that are as good as each other.
-    const cost = selection.isFree(option) ? selection.costWith(slot, option) + 0.02 * random() : Infinity;
-    if (cost < toBeat) better.push({ option, cost });
+    const jittered = cost + 0.02 * random();
+    if (jittered < toBeat) better.push({ option, cost: jittered });
   }
   better.sort((a, b) => a.cost - b.cost);
-  selection.put(slot, better.find(({ option }) => isUsable(option))?.option ?? current);
+  for (const { option } of better) {
+    if (isUsable(option)) return selection.put(slot, option);
+    if (options.includes(option)) options.splice(options.indexOf(option), 1);
+  }
+  selection.put(slot, current);
 }
 
-/** Whether an empty slot could be filled, from a sample of its options or else from all of them. */
+/** Whether an empty slot could be filled, from ever larger samples of its options. */
 function fillSlot(search: Search, slot: Slot, trials: number): boolean {
-  improve(search, slot, Math.ceil(trials), 0);
+  for (let size = Math.ceil(trials); !slot.choice && size < slot.options.length; size *= 4)
+    improve(search, slot, size, 0);
   if (!slot.choice) improve(search, slot, Infinity, 0);
   return Boolean(slot.choice);
 }
@@ -75,6 +80,7 @@ function sweep(search: Search, goal: number, mending: boolean, progress: Progres
   for (let round = 0, stale = 0; round < MAX_SWEEPS && stale < SWEEPS_WITHOUT_GAIN; round++) {
     // Few slots can afford many trials each, and need them.
     const trials = Math.ceil(Math.max(12 + 2 * stale, (6000 / free.length) * (1 + stale)));
+    selection.reorder();
     for (const slot of shuffler(random)(free)) {
       if (mending && selection.widestGap() <= goal) return;
       const [before, excessBefore] = [slot.choice, selection.excessOver(goal)];

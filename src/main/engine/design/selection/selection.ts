@@ -1,3 +1,4 @@
+import { sort } from 'd3-array';
 import type { Candidate } from '../candidate';
 import type { Demand, Option, Slot } from './problem';
 import { Variety } from './variety';
@@ -13,6 +14,7 @@ export class Selection {
   readonly weights: number[];
   private readonly taken = new Set<string>();
   private readonly variety: Variety;
+  private order: number[];
 
   /** `others` are words that the set must not repeat and should not resemble. */
   constructor(
@@ -22,6 +24,7 @@ export class Selection {
     private readonly oddness: (candidate: Candidate) => number,
   ) {
     this.weights = demands.map(() => 1);
+    this.order = [...demands.keys()];
     this.variety = new Variety(slots.length + others.length);
     for (const candidate of others) {
       this.taken.add(candidate.stressedKey);
@@ -43,20 +46,28 @@ export class Selection {
     );
   }
 
-  /** The cost of the set if `option` went into `slot`, which must be empty. */
-  costWith(slot: Slot, option: Option): number {
+  /** Puts the demands that cost most first, since those are the quickest to rule an option out. */
+  reorder(): void {
+    this.order = sort(this.order, (i) => -this.weights[i] * this.demands[i].cost());
+  }
+
+  /**
+   * The cost of the set if `option` went into `slot`, which must be empty. No cost is negative, so the sum is left
+   * unfinished once it reaches `limit`.
+   */
+  costWith(slot: Slot, option: Option, limit = Infinity): number {
     const { items } = option;
     let cost = slot.misfit?.(option) ?? 0;
-    for (const { candidate } of items) {
-      cost += (this.variety.costOf(candidate) + ODDNESS_COST * this.oddness(candidate)) / items.length;
-    }
-    for (let i = 0; i < this.demands.length; i++) {
+    for (const { candidate } of items) cost += (ODDNESS_COST * this.oddness(candidate)) / items.length;
+    for (const i of this.order) {
+      if (cost >= limit) return cost;
       if (this.weights[i] === 0) continue;
       const demand = this.demands[i];
       for (const item of items) demand.change(item, 1);
       cost += this.weights[i] * demand.cost();
       for (const item of items) demand.change(item, -1);
     }
+    if (cost < limit) for (const { candidate } of items) cost += this.variety.costOf(candidate) / items.length;
     return cost;
   }
 

@@ -1,4 +1,3 @@
-import { sum } from 'd3-array';
 import type { Spelling } from '../../../../shared/api/design';
 import { InputError } from '../../../../shared/errors';
 import { counted } from '../../../../shared/format';
@@ -10,7 +9,7 @@ import type { Candidate } from '../candidate';
 import { blankEntry, type Entry } from '../items/entry';
 import { itemsOf, type Plan, sizeOf } from '../planning/plan';
 import type { Scores } from '../scores';
-import { NOTICEABLE, oddnessIn } from '../screening/oddness';
+import { NOTICEABLE } from '../screening/oddness';
 import { type PlannedSlot, slotsFor } from './planned-slots';
 import { mend, optimize } from './optimizer';
 import type { Demand, Option, Slot } from './problem';
@@ -20,6 +19,7 @@ import { optionsInSpan, type Span, spanOf, spansToTry, spreadDemands } from './s
 
 /** A search can get stuck where a fresh start would not, above all in a small set, which has few moves. */
 const STARTS = 5;
+const TRIES_FOR_CONTRAST = 4;
 const STARTS_OF_A_LARGE_SET = 2;
 const LARGE_SET = 400;
 /** A makeshift word, or a listed coda lm after the vowel of “owl” and not of “elm”, is worse than a want of variety. */
@@ -55,7 +55,11 @@ export function fillSlots(selection: Selection, job: SelectionJob, standards = s
       }
       return meetsStandard !== spellingStandards[0] || !sharesRhyme || rhymeOnPaper(texts);
     };
-    unfilled = (job.mending || unfilled ? mend : optimize)({ selection, random: job.random, isUsable }, job.progress);
+    const remaining = oncePer((options: readonly Option[]) => [...options]);
+    unfilled = (job.mending || unfilled ? mend : optimize)(
+      { selection, random: job.random, isUsable, remaining },
+      job.progress,
+    );
     if (!unfilled) break;
   }
   return unfilled;
@@ -68,9 +72,7 @@ function spreadOver(span: Span, slots: PlannedSlot[], plan: Plan, { random, scor
   const optionsFor = (options: Option[]): Option[] =>
     span.isLastResort
       ? options
-      : options.filter(({ items }) =>
-          items.every(({ candidate }) => oddnessIn(scores.lexicon)(candidate) < NOTICEABLE),
-        );
+      : options.filter(({ items }) => items.every(({ candidate }) => scores.oddness(candidate) < NOTICEABLE));
   const narrowed = new Map(
     plan.groups.map((from) => [from, optionsInSpan(optionsFor(from.options), measures, span, from.size, random)]),
   );
@@ -137,16 +139,16 @@ export function chooseTestItems(plan: Plan, job: SelectionJob): Entry[] {
   const others = job.kept.filter(({ role }) => role !== 'test').map(({ candidate }) => candidate);
   const oddness = oncePer(
     (word: Candidate) =>
-      oddnessIn(job.scores.lexicon)(word) + FLAW_ODDNESS * (plan.newParts(word) + Number(job.isMakeshift(word))),
+      job.scores.oddness(word) + FLAW_ODDNESS * (plan.newParts(word) + Number(job.isMakeshift(word))),
   );
   let isHopeless = false;
-  let rival: { weakness: number; entries: Entry[] } | undefined;
+  let best: { weakness: number; entries: Entry[] } | undefined;
   let Refusal = InputError;
   let nearest = { gap: Infinity, failure: '' };
   const attempts = attemptsAt(plan, kept, job);
   for (const [attempt, span] of attempts.entries()) {
     if (isHopeless && !span?.isLastResort) continue;
-    const isLenient = span ? span.isLastResort && !job.mending : attempt >= attempts.length / 2;
+    const isLenient = span ? span.isLastResort && !job.mending : !best && attempt >= attempts.length / 2;
     const slots = slotsFor(plan, kept, job.scores);
     const contrasts = job.mending ? [] : contrastDemands(plan);
     const demands = [
@@ -157,15 +159,12 @@ export function chooseTestItems(plan: Plan, job: SelectionJob): Entry[] {
     const selection = new Selection(slots, demands, others, oddness);
     const unfilled = fillSlots(selection, job, spellingStandards.slice(isLenient ? 1 : 0)) as PlannedSlot | undefined;
     const gap = unfilled ? Number.MAX_VALUE : selection.widestGap();
-    const weakness = gap <= 1 ? sum(contrasts, ({ cost }) => cost()) : Infinity;
-    if (rival) return rival.weakness <= weakness ? rival.entries : entriesIn(slots, plan, kept);
-    if (gap <= 1) {
-      // Luck makes a small set's contrast a few percent stronger or weaker, so it gets a second try.
-      if (contrasts.length === 0 || span || attempt > 0 || sizeOf(plan) > LARGE_SET)
-        return entriesIn(slots, plan, kept);
-      rival = { weakness, entries: entriesIn(slots, plan, kept) };
-      continue;
-    }
+    const weakness = gap <= 1 ? Math.max(0, ...contrasts.map(({ cost }) => cost())) : Infinity;
+    if (weakness < (best?.weakness ?? Infinity)) best = { weakness, entries: entriesIn(slots, plan, kept) };
+    // Luck makes a small set's contrast a few percent stronger or weaker, so it gets more tries.
+    const tries = contrasts.length === 0 || span || sizeOf(plan) > LARGE_SET ? 1 : TRIES_FOR_CONTRAST;
+    if (best && attempt + 1 >= tries) return best.entries;
+    if (best) continue;
     // A hopeless search stops early, when demands that could be met still are not.
     const worthNaming = selection.isHopeless() ? HOPELESS_GAP : 1;
     const failures = demands

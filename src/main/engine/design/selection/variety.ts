@@ -1,36 +1,31 @@
-import { range } from 'd3-array';
 import { oncePer } from '../../memoize';
-import type { Segment } from '../../phonology/types';
-import { type Candidate, finalRhyme, firstOnset } from '../candidate';
+import { soundKey } from '../../phonology/word';
+import { type Candidate, finalRhyme, firstOnset, stretchesOf } from '../candidate';
 
 const TABLE_SIZE = 2 ** 20;
-const WILDCARD = -1;
+const WILDCARD = '\uffff';
 const NEIGHBOR_COST = 16;
-/** Longer words that share this many segments in a row look like a family, as "falcamo" and "nalcamo" do. */
-const STRETCH = 4;
 const STRETCH_COST = 10_000;
 /** What it costs when every item so far shares the newcomer's onset, its rhyme, its first vowel or its first syllable. */
 const SHARED_PART_COSTS = [40, 40, 5, 20];
 
-function hash(kind: number, segments: readonly Segment[]): number {
+function hash(kind: number, key: string): number {
   let state = kind + 1;
-  for (const segment of segments) {
-    state = Math.imul(state ^ (segment + 7), 0x9e3779b1);
+  for (let place = 0; place < key.length; place++) {
+    state = Math.imul(state ^ (key.charCodeAt(place) + 7), 0x9e3779b1);
     state ^= state >>> 15;
   }
   return state & (TABLE_SIZE - 1);
 }
 
 /** Two words are neighbors exactly when a wildcard in or between their segments makes them the same. */
-export function neighborPatterns(segments: readonly Segment[]): Segment[][] {
-  const patterns = [[...segments, WILDCARD]];
-  segments.forEach((_, place) => patterns.push(segments.with(place, WILDCARD), segments.toSpliced(place, 0, WILDCARD)));
+export function neighborPatterns(key: string): string[] {
+  const patterns = [key + WILDCARD];
+  for (let place = 0; place < key.length; place++) {
+    const start = key.slice(0, place) + WILDCARD;
+    patterns.push(start + key.slice(place + 1), start + key.slice(place));
+  }
   return patterns;
-}
-
-function stretchesOf({ word: { segments }, syllables }: Candidate): Segment[][] {
-  const count = syllables.length > 1 ? segments.length - STRETCH + 1 : 0;
-  return range(count).map((from) => segments.slice(from, from + STRETCH));
 }
 
 /** The buckets of a word's parts, then those that it shares with its neighbors, then those of its stretches. */
@@ -38,8 +33,8 @@ const bucketsOf = oncePer((candidate: Candidate): number[] => {
   const { onset, nucleus, coda } = candidate.syllables[0];
   const parts = [firstOnset(candidate), finalRhyme(candidate), nucleus, [...onset, ...nucleus, ...coda]];
   return [
-    ...parts.map((part, kind) => hash(kind, part)),
-    ...neighborPatterns(candidate.word.segments).map((pattern) => hash(parts.length, pattern)),
+    ...parts.map((part, kind) => hash(kind, soundKey(part))),
+    ...neighborPatterns(candidate.key).map((pattern) => hash(parts.length, pattern)),
     ...stretchesOf(candidate).map((stretch) => hash(parts.length + 1, stretch)),
   ];
 });

@@ -7,7 +7,7 @@ import { cached, oncePer } from '../../memoize';
 import { hasClearSpelling } from '../../phonology/spelling/by-parts';
 import { syllableStarts } from '../../phonology/syllables';
 import type { Lexicon, Segment } from '../../phonology/types';
-import { soundKey } from '../../phonology/word';
+import { segmentsIn, soundKey } from '../../phonology/word';
 import { lastPart, type RealWord, realWordsOf, soundsSuffixed, stemWords, wordsBuilt } from './real-words';
 
 /**
@@ -50,10 +50,11 @@ const firstOnsets = (words: readonly RealWord[]): Tally => tally(words, ({ parts
 function frequent(lexicon: Lexicon, counts: Tally, least: number, place: number, syllables: number): Part[] {
   return [...counts].flatMap(([key, count]) => {
     if (count < least) return [];
-    const segments = key.split('').map((character) => character.charCodeAt(0));
+    const segments = segmentsIn(key);
     if (place === 0) return onsetPart(segments, count);
     // Any vowel will do to stand for the next.
-    const cut = place < syllables ? syllableStarts(lexicon, [...segments, segments[0]], [0, key.length])[1] : key.length;
+    const cut =
+      place < syllables ? syllableStarts(lexicon, [...segments, segments[0]], [0, key.length])[1] : key.length;
     return { nucleus: segments.slice(0, 1), coda: segments.slice(1, cut), nextOnset: segments.slice(cut), count };
   });
 }
@@ -105,7 +106,10 @@ function donorsFor(lexicon: Lexicon, { affixes }: Shape): { words: RealWord[]; e
 function monosyllableParts(all: RealWord[], words: RealWord[], endings: RealWord[]): Tally[] {
   const within = (counts: Tally, own: Tally): Tally => new Map([...counts].filter(([key]) => own.has(key)));
   const stressedLast = all.filter(({ stress }) => stress.length === 1 || !stress.endsWith('0'));
-  return [within(firstOnsets(all), firstOnsets(words)), within(tally(stressedLast, lastPart), tally(endings, lastPart))];
+  return [
+    within(firstOnsets(all), firstOnsets(words)),
+    within(tally(stressedLast, lastPart), tally(endings, lastPart)),
+  ];
 }
 
 /** The parts at those places of words that `suits` accepts, given a word's stress pattern and a syllable from 0. */

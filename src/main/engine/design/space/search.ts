@@ -1,4 +1,4 @@
-import { deviation } from 'd3-array';
+import { deviation, sum } from 'd3-array';
 import { randomIndex, seededRandom } from '../../random';
 import type { Candidate } from '../candidate';
 import { type Bound, withinBounds } from '../planning/cells';
@@ -7,15 +7,20 @@ import type { Space } from './space';
 
 const MAX_ROUNDS = 30;
 const ROUNDS_WITHOUT_GAIN = 3;
+const LEAST_GAIN = 0.03;
+/** A search for more words than this grows only as it finds them, so that one for thousands that do not exist ends early. */
+const FIRST_GOAL = 70;
 
 export interface SearchRequest {
   bounds: readonly Bound[];
   /** How many words inside the bounds are enough. */
   wanted: number;
-  /** Which words of a list are too like those before them to count. */
-  spareIn?: (words: readonly Candidate[]) => boolean[];
-  /** How many new words each round tries. */
-  triesPerRound: number;
+  /** Makes a test that is put to words in turn, and refuses those that add nothing to the ones it has passed. */
+  sieve?: () => (candidate: Candidate, isInside: boolean) => boolean;
+  /** Words whose parts are worth trying in others. */
+  donors?: readonly Candidate[];
+  /** How many new words a round tries for each one that it starts from. */
+  triesPerParent: number;
   /** Whether a new word may be used at all. */
   admits: (candidate: Candidate) => boolean;
 }
@@ -36,7 +41,7 @@ export function searchSpace(
   request: SearchRequest,
   scores: Scores,
 ): Candidate[] {
-  const { bounds, wanted, spareIn, triesPerRound, admits } = request;
+  const { bounds, wanted, sieve, donors, triesPerParent, admits } = request;
   const sample = space.candidates.slice(0, 100);
   const spreads = bounds.map(({ model }) => deviation(scores.of(model, sample).filter(Number.isFinite)) || 1);
   // Where the cheap bounds are easy to meet, a word that misses them is not worth a costly score.
@@ -52,31 +57,42 @@ export function searchSpace(
       return { candidate, distance: Math.hypot(...outside) };
     });
   };
-  const nearestFirst = (words: Ranked[]): Ranked[] => {
-    const sorted = words.filter(({ distance }) => Number.isFinite(distance)).sort((a, b) => a.distance - b.distance);
-    const isSpare = spareIn?.(sorted.map(({ candidate }) => candidate));
-    return isSpare ? [false, true].flatMap((spare) => sorted.filter((_, place) => isSpare[place] === spare)) : sorted;
+  const nearestFirst = (words: Ranked[]): Ranked[] =>
+    words.filter(({ distance }) => Number.isFinite(distance)).sort((a, b) => a.distance - b.distance);
+  /** The words inside that count, and behind them the nearest, while they are too few to go on from. */
+  const parentsAmong = (words: Ranked[]): { parents: Ranked[]; inside: number } => {
+    const counts = sieve?.() ?? (() => true);
+    const parents: Ranked[] = [];
+    let inside = 0;
+    for (const word of words) {
+      const isInside = word.distance === 0;
+      if (parents.length >= Math.min(wanted, Math.max(FIRST_GOAL, 2 * inside))) break;
+      if (!counts(word.candidate, isInside)) continue;
+      parents.push(word);
+      if (isInside) inside++;
+    }
+    return { parents: parents.length > 0 ? parents : words.slice(0, FIRST_GOAL), inside };
   };
 
   // The search belongs to the space and not to the design's seed, so a new seed does not repeat it.
   const random = seededRandom(1);
   const seen = new Set(start.map(({ stressedKey }) => stressedKey));
   let ranked = nearestFirst(rank(start));
-  let shortfall = Infinity;
-  for (let round = 0, stale = 0; round < MAX_ROUNDS && stale < ROUNDS_WITHOUT_GAIN && ranked.length > 0; round++) {
-    const parents = ranked.slice(0, wanted);
-    if (parents.length === wanted && parents.every(({ distance }) => distance === 0)) break;
+  let before = { inside: 0, shortfall: Infinity };
+  for (let round = 0, stale = 0; round < MAX_ROUNDS && ranked.length > 0; round++) {
+    const { parents, inside } = parentsAmong(ranked);
+    const shortfall = sum(parents.slice(0, FIRST_GOAL), ({ distance }) => distance);
+    const hasGained = inside > (1 + LEAST_GAIN) * before.inside || shortfall < (1 - LEAST_GAIN) * before.shortfall;
+    stale = hasGained || ranked.length < wanted ? 0 : stale + 1;
+    if (inside >= wanted || stale >= ROUNDS_WITHOUT_GAIN) break;
+    before = { inside, shortfall };
     const children: Candidate[] = [];
-    for (let tries = 0; tries < triesPerRound && children.length < triesPerRound; tries++) {
-      for (const child of space.vary(parents[randomIndex(random, parents.length)].candidate, random)) {
-        if (!seen.has(child.stressedKey) && admits(child)) children.push(child);
-        seen.add(child.stressedKey);
-      }
+    const most = triesPerParent * Math.max(parents.length, Math.min(wanted, FIRST_GOAL));
+    for (let tries = 0; tries < most && children.length < most; tries++) {
+      for (const child of space.vary(parents[randomIndex(random, parents.length)].candidate, random, donors))
+        if (seen.size < seen.add(child.stressedKey).size && admits(child)) children.push(child);
     }
     ranked = nearestFirst([...ranked, ...rank(children)]);
-    const remaining = ranked.slice(0, wanted).reduce((total, { distance }) => total + distance, 0);
-    stale = remaining < 0.97 * shortfall || ranked.length < wanted ? 0 : stale + 1;
-    shortfall = remaining;
   }
   return ranked.map(({ candidate }) => candidate);
 }

@@ -9,7 +9,7 @@ import type { Lexicon } from '../../phonology/types';
 import { toIpa } from '../../phonology/write-word';
 import type { Candidate } from '../candidate';
 import { readCandidates } from '../items/reading';
-import type { ListedValues } from '../scores';
+import type { ListedValues, Scores } from '../scores';
 import { naturalness } from '../screening/natural';
 import { describeReason, screener } from '../screening/screen';
 import { shapeTest } from './shape-rules';
@@ -79,11 +79,21 @@ export function sourceOf(lexicon: Lexicon, description: Description): Space {
   return cached(recentLists(lexicon), key, () => ownSpace(lexicon, candidates, description));
 }
 
+/** The words that a design chooses among, which are ready-made if it asks for nothing unusual. */
+export function supplyFor({ lexicon, stock }: Pick<Scores, 'lexicon' | 'stock'>, description: Description): Space {
+  return stock?.spaceFor(description) ?? sourceOf(lexicon, description);
+}
+
+export function passesScreen(lexicon: Lexicon, description: Description): (candidate: Candidate) => boolean {
+  const reasonFor = screener(lexicon, description.screen);
+  const verdictOn = naturalness(lexicon, description);
+  return (candidate) => (candidate.vetted !== undefined || !verdictOn(candidate).flaw) && !reasonFor(candidate);
+}
+
 export function passingScreen(
   lexicon: Lexicon,
   candidates: readonly Candidate[],
   description: Description,
 ): Candidate[] {
-  const [verdictOn, reasonFor] = [naturalness(lexicon, description), screener(lexicon, description.screen)];
-  return candidates.filter((candidate) => !verdictOn(candidate).flaw && !reasonFor(candidate));
+  return candidates.filter(passesScreen(lexicon, description));
 }

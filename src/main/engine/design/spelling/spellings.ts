@@ -10,7 +10,7 @@ import { soundKey } from '../../phonology/word';
 import { toIpa } from '../../phonology/write-word';
 import type { Candidate } from '../candidate';
 import { naturalness } from '../screening/natural';
-import { describeReason, objectionToSpelling } from '../screening/screen';
+import { banOn, describeReason, objectionToSpelling } from '../screening/screen';
 
 const ALTERNATIVES = 6;
 /** The share of writers who must choose a spelling for it not to look contrived. */
@@ -90,6 +90,8 @@ export function alternativesFor(lexicon: Lexicon, candidate: Candidate, descript
 
 /** The best spelling that is quick to find. A word that has no good one among those can give way to another. */
 export function bestSpelling(lexicon: Lexicon, candidate: Candidate, description: Description): Spelling | undefined {
+  const { vetted } = candidate;
+  if (vetted === null || (vetted && !banOn(lexicon, vetted.text, description.screen))) return vetted ?? undefined;
   let best: Spelling | undefined;
   for (const spelling of allSpellings(lexicon, candidate, description, Boolean(description.candidates))) {
     if (objectionToSpelling(lexicon, spelling.text, description.screen)) continue;
@@ -97,6 +99,12 @@ export function bestSpelling(lexicon: Lexicon, candidate: Candidate, description
     if (rankOf(best) === 0) break;
   }
   return best;
+}
+
+/** Whether a word has a spelling of the strictest standard. */
+export function isWellSpelled(lexicon: Lexicon, candidate: Candidate, description: Description): boolean {
+  const spelling = bestSpelling(lexicon, candidate, description);
+  return spelling !== undefined && spellingStandards[0](spelling);
 }
 
 /** A spelling of the user's choice, with how it would be read. */

@@ -80,7 +80,10 @@ function learnFits(words: readonly Chunked[]): Fit {
     return (joint: number) => totals.get(joint & mask)!;
   });
   const fits = new Map(
-    [...joints].map(([joint, seen]) => [joint, Math.min(1, seen / ((byLetter(joint) * byNext(joint)) / bySound(joint)))]),
+    [...joints].map(([joint, seen]) => [
+      joint,
+      Math.min(1, seen / ((byLetter(joint) * byNext(joint)) / bySound(joint))),
+    ]),
   );
   return (sound, letters, next) => fits.get(jointOf(sound, letters, next)) ?? 0;
 }
@@ -159,8 +162,7 @@ function learnParts(lexicon: Lexicon, forms: readonly Form[]): PartSpeller {
       const longer: typeof partials = [];
       for (const option of optionsFor(contextsOf(word.stress, place, sounds.length - 1), sounds[place])) {
         for (const { letters, share, merit, vowelClarity } of partials) {
-          const fit =
-            letters.length === 0 ? 1 : fitOf(sounds[place], option.letters, letters[0]);
+          const fit = letters.length === 0 ? 1 : fitOf(sounds[place], option.letters, letters[0]);
           if (fit < LEAST_FIT) continue;
           longer.push({
             letters: [option.letters, ...letters],

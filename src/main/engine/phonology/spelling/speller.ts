@@ -4,7 +4,7 @@ import { spacedSample } from '../../collections';
 import { spellingKey } from '../dictionary';
 import { normalizeIpa } from '../ipa/normalize';
 import type { Alphabet, Form, Segment } from '../types';
-import { nucleiOf, oncePerLanguage, soundKey } from '../word';
+import { nucleiOf, oncePerLanguage, segmentsIn, soundKey } from '../word';
 import { align, type Alignments } from './align';
 import { judge } from './judge';
 import { faithfulness, lettersOf } from './letters';
@@ -82,7 +82,6 @@ export function makeSpeller(alphabet: Alphabet, alignments: Alignments): Speller
       .map((guess, index) => ({ ...guess, share: weights[index] / total }))
       .sort((a, b) => b.share - a.share);
   };
-  const segmentsIn = (sound: string): Segment[] => sound.split('').map((character) => character.charCodeAt(0));
   const isSayable = (sound: string): boolean => segmentsIn(sound).some((segment) => alphabet.isNucleus(segment));
 
   const pairs = graphones.map(([letter, sounds], index) => ({
