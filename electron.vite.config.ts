@@ -17,6 +17,7 @@ export default defineConfig({
           desktop: 'src/main/desktop/index.ts',
           cli: 'src/main/cli/index.ts',
           worker: 'src/main/workbench/worker.ts',
+          'half-reader': 'src/main/files/import/half-reader.ts',
         },
       },
     },

@@ -3,7 +3,8 @@ import { dsvFormat } from 'd3-dsv';
 import { InputError } from '../../../shared/errors';
 import type { NamedFile } from '../../../shared/files';
 import { unguardFormula } from '../../../shared/formula-guard';
-import { addRow, KEPT_COLUMNS, MAX_CELLS, rearrange, type Sheet, tooManyCells } from './sheet';
+import { FIRST_SHARE, isWorthHalving, readHalves } from './second-thread';
+import { addRow, closeGaps, joinHalves, MAX_CELLS, type Sheet, tooManyCells } from './sheet';
 
 const [HEAD_LENGTH, HEAD_ROWS] = [2 ** 20, 60];
 
@@ -70,47 +71,69 @@ function tidy(row: string[], isGuarded: boolean): boolean {
   return filled;
 }
 
-function parse(given: string, { name: file, bytes, decimal }: NamedFile, compact: boolean): Sheet {
-  const delimiter = findDelimiter(given);
+export interface Dialect {
+  file: string;
+  delimiter: string;
+  /** An apostrophe before a cell such as =1+1 is to be removed. */
+  isGuarded: boolean;
+  /** A stray quotation mark means that no cell is quoted. */
+  mayBeUnquoted: boolean;
+}
+
+function dialectOf(text: string, { name: file, bytes }: NamedFile): Dialect {
+  const delimiter = findDelimiter(text);
   // Blafe's own CSV files start with a byte order mark. Elsewhere the apostrophe of Klattese '@pL marks stress.
   const isGuarded = delimiter === ',' && bytes[0] === 0xef;
-  const sheet: Sheet = { file, delimiter, decimal, rows: [], rowNumbers: [] };
-  let cells = 0;
-  const add = (row: string[], index: number): undefined => {
+  // Tab-separated text is often written without quoting, and " marks stress in some notations.
+  return { file, delimiter, isGuarded, mayBeUnquoted: delimiter === '\t' };
+}
+
+/** `rowCount` includes the empty rows. */
+export function parseRows(given: string, dialect: Dialect, compact: boolean): { sheet: Sheet; rowCount: number } {
+  const { file, delimiter, isGuarded } = dialect;
+  const sheet: Sheet = { file, delimiter, rows: [], rowNumbers: [] };
+  let [rowCount, cells] = [0, 0];
+  const add = (row: string[]): undefined => {
+    rowCount++;
     if (!tidy(row, isGuarded)) return;
     if ((cells += row.length) > MAX_CELLS) throw tooManyCells(file);
-    addRow(sheet, row, index + 1, compact);
+    addRow(sheet, row, rowCount, compact);
   };
   const { text, stray, isClosed } = checkQuotes(given, delimiter);
   if (stray < 0) dsvFormat(delimiter).parseRows(text, add);
-  // Tab-separated text is often written without quoting, and " marks stress in some notations.
-  else if (delimiter === '\t' && isClosed) splitPlainly(given, delimiter).forEach(add);
+  else if (dialect.mayBeUnquoted && isClosed) splitPlainly(given, delimiter).forEach(add);
   else {
     throw new InputError(
       'A cell opens with a quotation mark that is never closed properly. The file may be cut off: export it again, or remove the stray mark.',
       { file, row: dsvFormat(delimiter).parseRows(`${text.slice(0, stray)}.`, () => ({})).length },
     );
   }
-  return sheet;
+  return { sheet, rowCount };
 }
 
-/** A spreadsheet can save thousands of empty columns before one stray cell. */
-function closeGaps(sheet: Sheet): void {
-  const coded = sheet.middle?.columns ?? [];
-  const width = sheet.rows.reduce((widest, { length }) => Math.max(widest, length), coded.length);
-  if (width <= KEPT_COLUMNS) return;
-  const filled = Array.from({ length: width }, (_, column) => (column in coded ? column : undefined));
-  for (const row of sheet.rows) row.forEach((text, column) => text && (filled[column] = column));
-  if (filled.filter((column) => column === undefined).length > KEPT_COLUMNS) rearrange(sheet, filled);
-}
-
-export function readDelimited(text: string, file: NamedFile, compact = false): Sheet {
-  const sheet = parse(text, file, compact);
+function finished(sheet: Sheet, text: string, { decimal }: NamedFile): Sheet {
   const widths = sheet.rows.slice(-20).map((row) => row.length);
   const last = widths.pop() ?? 0;
   const usual = widths.slice(-Math.ceil(widths.length / 2) - 1);
-  sheet.endsAbruptly =
+  const endsAbruptly =
     !text.endsWith('\n') && usual.length > 0 && usual.every((width) => width === usual[0] && width > last);
   closeGaps(sheet);
-  return sheet;
+  return { ...sheet, decimal, endsAbruptly };
+}
+
+export function readDelimited(text: string, file: NamedFile): Sheet {
+  return finished(parseRows(text, dialectOf(text, file), false).sheet, text, file);
+}
+
+/** A long file keeps only its first and last rows as text, and the others in `middle`. */
+export async function readCompactly(text: string, file: NamedFile): Promise<Sheet> {
+  const dialect = dialectOf(text, file);
+  const cut = isWorthHalving(text.length) ? text.indexOf('\n', FIRST_SHARE * text.length) + 1 : 0;
+  const strict = { ...dialect, mayBeUnquoted: false };
+  const halves =
+    cut > 0 &&
+    (await readHalves(() => parseRows(text.slice(0, cut), strict, true), { text: text.slice(cut), dialect: strict }));
+  if (!halves) return finished(parseRows(text, dialect, true).sheet, text, file);
+  const [{ sheet, rowCount }, [second]] = halves;
+  return finished(joinHalves(sheet, second, rowCount), text, file);
 }

@@ -4,13 +4,13 @@ import type { NamedFile } from '../../../shared/files';
 import { counted, listed, quoted } from '../../../shared/format';
 import { readDelimited } from './delimited';
 import { filledIn } from './header';
-import type { Sheet } from './sheet';
+import { rowCountOf, type Sheet } from './sheet';
 import { checkSize, decodeText, isWorkbook } from './text';
 import { namesNotes } from './vocabulary';
 
 function whichSheet(text: string, sheets: Sheet[]): FileQuestion {
-  const answers = sheets.map(({ name = '', rows, middle }) => ({
-    label: `${name} (${counted(rows.length + (middle?.length ?? 0), 'row')})`,
+  const answers = sheets.map(({ name = '', ...sheet }) => ({
+    label: `${name} (${counted(rowCountOf(sheet), 'row')})`,
     reading: { sheets: [name] },
   }));
   return new FileQuestion({ file: sheets[0].file, text, answers });
@@ -25,12 +25,12 @@ function namedSheets(sheets: Sheet[], wanted: readonly string[] = []): Sheet[] {
   throw whichSheet(`No sheet called ${listed(wanted.map(quoted), 'or')} holds anything. Which should be read?`, sheets);
 }
 
-/** The sheets of a CSV, TSV, xlsx, xls or ods file that hold anything, or those of them that the user named. */
+/** The sheets of a CSV, TSV, xlsx, xls or ods file that hold anything, or those that the user named. A workbook's can be `compact`. */
 export async function readSheets(file: NamedFile, compact = false): Promise<Sheet[]> {
   checkSize(file);
   const sheets = isWorkbook(file)
     ? await (await import('./workbook')).readWorkbook(file, compact)
-    : [readDelimited(decodeText(file), file, compact)];
+    : [readDelimited(decodeText(file), file)];
   const filled = sheets.filter((sheet) => sheet.rows.length > 0);
   if (filled.length === 0)
     throw new InputError('The file is empty. Choose another, or save it again.', { file: file.name });

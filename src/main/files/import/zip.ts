@@ -9,7 +9,7 @@ import { MAX_FILE_MB } from './text';
 const MAX_RATIO = 200;
 
 /** Each file of an archive by its path. The stream fails if the file is larger than the archive says. */
-export type Archive = Map<string, () => Promise<Readable>>;
+export type Archive = Map<string, { size: number; open(): Promise<Readable> }>;
 
 function damaged(file: string): InputError {
   return new InputError('The file is damaged, cut off or locked with a password. Download or save it again.', { file });
@@ -23,7 +23,8 @@ export async function openZip({ name, bytes }: NamedFile, maxMegabytes: number):
     const zip = await yauzl.fromBufferPromise(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length));
     for await (const entry of zip.eachEntry()) {
       if ((room -= entry.uncompressedSize) < 0 || archive.size > MAX_FILES) break;
-      if (!entry.fileName.endsWith('/')) archive.set(entry.fileName, () => zip.openReadStreamPromise(entry));
+      if (!entry.fileName.endsWith('/'))
+        archive.set(entry.fileName, { size: entry.uncompressedSize, open: () => zip.openReadStreamPromise(entry) });
     }
   } catch {
     throw damaged(name);
@@ -35,8 +36,9 @@ export async function openZip({ name, bytes }: NamedFile, maxMegabytes: number):
 /** The files of an archive, to be read as the user said of the whole. */
 export async function filesInZip(file: NamedFile): Promise<NamedFile[]> {
   const files: NamedFile[] = [];
-  for (const [name, open] of await openZip(file, MAX_FILE_MB)) {
-    const bytes = await open()
+  for (const [name, entry] of await openZip(file, MAX_FILE_MB)) {
+    const bytes = await entry
+      .open()
       .then(buffer)
       .catch(() => Promise.reject(damaged(file.name)));
     files.push({ ...file, name, bytes });

@@ -3,9 +3,9 @@ import { InputError } from '../../../../shared/errors';
 import type { NamedFile } from '../../../../shared/files';
 import { someNames } from '../../../../shared/format';
 import type { Progress } from '../../../../shared/progress';
-import { readDelimited } from '../delimited';
+import { readCompactly, readDelimited } from '../delimited';
 import { readSheets } from '../sheets';
-import type { Sheet } from '../sheet';
+import { codedWidthOf, rowCountOf, type Sheet } from '../sheet';
 import { checkSize, decodeText, isWorkbook, isZip } from '../text';
 import { keyOf } from '../vocabulary';
 import type { DataFrame } from './fields';
@@ -48,7 +48,8 @@ async function sheetsOf(file: NamedFile, compact: boolean): Promise<Sheet[]> {
   const [opened] = platforms.flatMap((platform) => platform.open?.(file, text) ?? []);
   if (opened) return [opened];
   if (isWorkbook(file)) return readSheets(file, compact);
-  return [isJson(text()) ? readJson(text(), file.name) : readDelimited(text(), file, compact)];
+  if (isJson(text())) return [readJson(text(), file.name)];
+  return [compact ? await readCompactly(text(), file) : readDelimited(text(), file)];
 }
 
 type Recognized = { platform: Platform; table: WholeTable };
@@ -65,7 +66,7 @@ async function tablesOf(file: NamedFile, compact = true): Promise<Recognized[]> 
   const sheets = (await sheetsOf(file, compact)).filter(({ rows }) => rows.length > 1);
   const tables = sheets.flatMap(recognize);
   // A header is fitted to the first and last rows. If others are wider, all have to be looked at.
-  const fits = ({ table: { header, middle } }: Recognized): boolean => (middle?.columns.length ?? 0) <= header.length;
+  const fits = ({ table }: Recognized): boolean => codedWidthOf(table) <= table.header.length;
   return tables.every(fits) ? tables : tablesOf(file, false);
 }
 
@@ -80,8 +81,7 @@ function belongTogether(a: Recognized, b: Recognized): boolean {
   return shared >= 1 - MINOR || (areSiblings && keyOf(first[0] ?? '') === keyOf(second[0] ?? ''));
 }
 
-const sizeOf = (members: Recognized[]): number =>
-  sum(members, ({ table }) => (table.rows.length + (table.middle?.length ?? 0)) * table.header.length);
+const sizeOf = (members: Recognized[]): number => sum(members, ({ table }) => rowCountOf(table) * table.header.length);
 
 /** Reads all that was dropped, and sorts it into batches. */
 export async function readUpload(dropped: NamedFile[], progress: Progress): Promise<Upload> {

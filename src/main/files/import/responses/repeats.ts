@@ -4,7 +4,7 @@ import { type Answer, type Choices, choiceAmong, type Question } from '../../../
 import { isNumber } from '../numbers';
 import * as words from '../vocabulary';
 import { combinations, determines, type Field, namesOf, type Rows, sampleOf } from './fields';
-import { splitBy, valuesIn, where, wordingOf } from './fields';
+import { valuesIn, where, wordingOf } from './fields';
 import { isWordLike, joinsRecordings } from './item-names';
 import { type Answered, isNobody } from './mapping';
 import type { Export } from './platform';

@@ -2,13 +2,13 @@ import { sum } from 'd3-array';
 import { addCount } from '../../../engine/collections';
 import { cached } from '../../../engine/memoize';
 import { type CodedRows, Dictionary } from '../columns';
-import { MAX_CELLS, tooManyCells } from '../sheet';
+import { MAX_CELLS, rowCountOf, tooManyCells } from '../sheet';
 import { type DataFrame, type Field, gathered } from './fields';
 import type { RawTable } from './platform';
 
 /** A table, with the rows of a long file that lie between its first and its last. */
 export interface WholeTable extends RawTable {
-  middle?: CodedRows;
+  middle?: CodedRows[];
 }
 
 /** A column of the frame, with where it stands in each table. */
@@ -38,18 +38,19 @@ function joinColumns(tables: WholeTable[]): Joined[] {
 /** Joins tables by column name, since the order varies from file to file. */
 export function stack(tables: WholeTable[]): DataFrame {
   const columns = joinColumns(tables);
-  const length = sum(tables, ({ rows, middle }) => rows.length + (middle?.length ?? 0));
+  const length = sum(tables, rowCountOf);
   if (length * columns.length > MAX_CELLS) throw tooManyCells(tables[0].file);
   const [sources, rowNumbers] = [new Uint32Array(length), new Uint32Array(length)];
   const built = columns.map(() => ({ dictionary: new Dictionary(), codes: new Uint32Array(length) }));
   const names = new Dictionary();
   let start = 0;
-  tables.forEach(({ file, sheet, header, rows, middle, ...table }, index) => {
-    const gap = middle?.length ?? 0;
-    const before = middle ? table.rowNumbers.filter((number) => number < middle.rowNumbers[0]).length : rows.length;
+  tables.forEach(({ file, sheet, header, rows, middle = [], ...table }, index) => {
+    const gap = sum(middle, ({ length }) => length);
+    const before = gap > 0 ? table.rowNumbers.filter((number) => number < middle[0].rowNumbers[0]).length : rows.length;
+    const starts = middle.map((_, block) => start + before + sum(middle.slice(0, block), ({ length }) => length));
     const placeOf = (row: number): number => start + row + (row < before ? 0 : gap);
     table.rowNumbers.forEach((number, row) => (rowNumbers[placeOf(row)] = number));
-    if (middle) rowNumbers.set(middle.rowNumbers.subarray(0, gap), start + before);
+    middle.forEach((block, at) => rowNumbers.set(block.rowNumbers.subarray(0, block.length), starts[at]));
     columns.forEach(({ positions: { [index]: position } }, column) => {
       if (position === undefined) return;
       const { dictionary, codes } = built[column];
@@ -57,11 +58,11 @@ export function stack(tables: WholeTable[]): DataFrame {
         for (let row = from; row < to; row++) codes[placeOf(row)] = dictionary.codeOf(rows[row][position]);
       };
       write(0, before);
-      const coded = middle?.columns.at(position);
-      if (coded) {
+      middle.forEach(({ columns: { [position]: coded }, length }, at) => {
+        if (!coded) return;
         const recoded = coded.dictionary.values.map((text) => dictionary.codeOf(text));
-        gathered(recoded, coded.codes, codes.subarray(start + before, start + before + gap));
-      }
+        gathered(recoded, coded.codes, codes.subarray(starts[at], starts[at] + length));
+      });
       write(before, rows.length);
     });
 

@@ -50,8 +50,9 @@ export class SheetBuilder {
     this.row = [];
   }
 
-  finish(): Sheet {
-    rearrange(this.sheet, this.columns);
+  /** A half keeps its gaps, which the other half may fill. */
+  finish(isHalf = false): Sheet {
+    rearrange(this.sheet, this.columns, isHalf ? Infinity : undefined);
     return this.sheet;
   }
 }

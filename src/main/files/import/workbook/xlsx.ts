@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import type { Sheet } from '../sheet';
 import type { Archive } from '../zip';
 import { type NewSheet, numberWriter, type NumberWriter, type SheetBuilder } from './cells';
+import { type Half, halved } from './halves';
 import { readXml, type XmlReader } from './xml';
 
 const MAX_COLUMNS = 2 ** 14;
@@ -116,7 +117,7 @@ function cellReader(sheet: SheetBuilder, strings: string[], writers: (NumberWrit
 }
 
 /** Undefined if the archive is no xlsx file. */
-export async function readXlsx(archive: Archive, newSheet: NewSheet): Promise<Sheet[] | undefined> {
+export async function readXlsx(archive: Archive, newSheet: NewSheet, half?: Half): Promise<Sheet[] | undefined> {
   const book =
     (await relationsOf(archive, '')).find(({ kind }) => kind === 'officeDocument')?.path ?? 'xl/workbook.xml';
   if (!book.endsWith('.xml') || !archive.has(book)) return undefined;
@@ -140,8 +141,8 @@ export async function readXlsx(archive: Archive, newSheet: NewSheet): Promise<Sh
     if (part?.kind !== 'worksheet') continue;
     if (!unread.delete(part.path)) throw new RangeError('A sheet is missing');
     const sheet = newSheet(unescaped(name), state !== 'visible');
-    await readXml(archive, part.path, cellReader(sheet, strings, writers));
-    sheets.push(sheet.finish());
+    await readXml(half ? halved(archive, part.path, half) : archive, part.path, cellReader(sheet, strings, writers));
+    sheets.push(sheet.finish(!!half));
   }
   return sheets;
 }

@@ -125,7 +125,7 @@ class Tokens implements TokenizerCallbacks {
 
 /** Reads one file of an archive piece by piece, so that its XML is never held whole. A missing file is empty. */
 export async function readXml(archive: Archive, path: string, reader: XmlReader): Promise<void> {
-  const stream = await archive.get(path)?.();
+  const stream = await archive.get(path)?.open();
   if (!stream) return;
   const tokens = new Tokens(reader);
   for await (const piece of stream.setEncoding('utf8')) tokens.write(piece as string);

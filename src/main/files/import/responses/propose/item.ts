@@ -1,4 +1,5 @@
 import { shareOf } from '../../../../engine/collections';
+import { isNumber } from '../../numbers';
 import * as words from '../../vocabulary';
 import { areAnswers } from '../answers';
 import { byValue, combinations, determines, type Field, isOneToOne, type Rows, sampleOf, tally } from '../fields';
@@ -54,7 +55,7 @@ export function proposeItem(table: Export, free: Field[], rated: Rows, person: F
   const judged = (field: Field, resort: number, heading = headingOf(field)): Candidate[] => {
     const counts = tally(field, rows);
     if (!most(rows, (row) => field.codes[row] > 0) || (counts.size < 2 && heading < 2 && rows.length > 1)) return [];
-    if (heading < 1 && determines(person, field, rows)) return [];
+    if (heading < 1 && (determines(person, field, rows) || [...counts.keys()].every(isNumber))) return [];
     // “1. blafe” reads like a labeled point of a scale, but no scale has so many.
     const areNumbered = counts.size > MAX_POINTS && most([...counts.keys()], (text) => /\p{L}{2}/u.test(text));
     const names = itemNames(field, rows);
