@@ -36,7 +36,7 @@ function caseVariants(name: string, texts: (string | null)[]): { spellings: stri
     .filter(([, spellings]) => spellings.length > 1)
     .map(([level, spellings]) => ({
       spellings,
-      // As many “s” as “S” are no slip of the finger.
+      // In a column with as many “s” as “S”, the two are meant to differ.
       isClose: /^\p{L}{1,2}$/u.test(level) && 2 * counts.get(spellings[1])! > counts.get(spellings[0])!,
     }));
 }

@@ -70,7 +70,7 @@ function namedRow(sheet: Sheet, spanning: number): number | undefined {
 export function findHeader(sheet: Sheet): number {
   const spanning = spanningRow(sheet);
   const named = namedRow(sheet, spanning) ?? spanning;
-  // Above a row of text, a narrower row of headings is more likely a note, as in “Word list, Frequency study”.
+  // “Word list, Frequency study” above a wider row of text is a title, though it could be two headings.
   return Math.max(named, spanning);
 }
 
@@ -117,7 +117,7 @@ export function findHeadings({ rows }: Sheet, test: (keys: string[]) => boolean)
     .findIndex((row) => test(row.map((text) => text && keyOf(text.slice(0, 200)))));
 }
 
-/** The first row has numbers just where the next has, and they do not count up as the headings of a wide table do. */
+/** Whether the header is data, as “p1, blafe, 5” above “p1, stin, 2”. The headings 1, 2, 3 of a wide table count up. */
 export function lacksHeader({ header, rows: [first = []] }: { header: string[]; rows: string[][] }): boolean {
   const numbers = header.filter(isNumber).map(readNumber);
   const countsUp = numbers.length > 1 && numbers.every((number, index) => number === numbers[0] + index);

@@ -32,7 +32,9 @@ export function refuseCutOff(sheet: Sheet): void {
   );
 }
 
-/** R writes no heading over its row names; an unquoted decimal comma spills into a column that does not exist. */
+/**
+ * R's write.table puts no heading over the row names. In “p1,blafe,5,5”, a decimal comma spills into a fourth column.
+ */
 function alignHeader(header: string[], { rows, rowNumbers, file, delimiter }: Sheet): string[] {
   if (!delimiter) return header;
   const hasRowNames = rows.every(
@@ -52,7 +54,7 @@ function widthOf(header: string[], { rows, rowNumbers, file, name }: Sheet): num
   const filled = rows.reduce((widest, row) => Math.max(widest, extentOf(row)), 0);
   const isAffordable = (width: number): boolean =>
     rows.length * width <= FREE_CELLS || rows.length * width <= Math.min(MAX_CELLS, MAX_PADDING * sum(rows, filledIn));
-  // The columns that are given up have a heading and nothing else.
+  // If that is too much, columns that have a heading and nothing below it are dropped.
   const width = [Math.max(filled, extentOf(header)), filled].find(isAffordable);
   if (width !== undefined) return width;
   throw new InputError('This row is far wider than the others. Delete the cells to the right of the table.', {

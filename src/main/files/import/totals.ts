@@ -17,7 +17,10 @@ function summarizes(text: string, above: string[]): boolean {
 
 const labelIn = (row: string[]): number => row.findIndex((text) => text.length < 40 && namesSummary(text));
 
-/** “total” and “mean” can be the last words of a list, so a label needs a second sign, and no label needs two. */
+/**
+ * “total” can be the last word of a list, so the row must also add up, have a gap or look unlike the rest, as “Total”
+ * under “p12” does. A row without such a label must both add up and have a gap.
+ */
 function isTotal(rows: string[][], index: number): boolean {
   const row = rows[index];
   const label = labelIn(row);

@@ -48,7 +48,7 @@ const PERSON = `participants? participante subjects? subj sub sbj ppt pp part pi
 const ID = 'id|code|codigo|number|num|nummer|nr|no|n|name|identifier';
 
 export const namesParticipant = whole(PERSON, `${ID}|unique|anon|url`, ID);
-/** Names that are a participant's only if the values bear it out. */
+/** “id” or “code” can number items as well as people, so the values have to bear it out. */
 export const mayNameParticipant = whole(`${ID} initials email speaker runid sessionid uniqueid uid uuid surveycode`);
 export const asksForCode =
   anyWord(`(participant|subject|worker|prolific|mturk|sona|your|teilnehmer|probanden)_(p?id|code|number)
@@ -80,7 +80,7 @@ export const namesGrouping =
   anyWord(`cond condition type class category group list block phase task role part display label
   version order status procedure running section stage question prompt scale answer correct`);
 
-/** Columns that have one value for each person, who may be numbered anew under each. */
+/** Columns under whose values people may be numbered anew: p1 of list A need not be p1 of list B. */
 export const namesSample = whole(
   `list[ea]? version group gruppe groupe grupo experiment exp study survey sample cohort wave batch site age gender sex
   surname lastname email`,

@@ -54,7 +54,10 @@ const rowsKeepTheirCode: Invariant = ({ table, participant: { names }, scales },
   return { about: 'uncoded', text, answers, place: placeIn(table.frame, rows[0]) };
 };
 
-/** In a log, an answer without an item is to another question. In a typed table it is a gap, or a merged cell. */
+/**
+ * A rating beside an empty item: in a log it answers another question, but in a typed table it is a gap or a merged
+ * cell.
+ */
 const rowsKeepTheirItem: Invariant = ({ table, item, unnamed }, choices) => {
   if (choices.unnamed || unnamed.length === 0 || !table.layoutEvidence) return undefined;
   const answers: Answer[] = [

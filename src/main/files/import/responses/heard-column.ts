@@ -17,7 +17,7 @@ const WORDLIKE_SHARE = 0.8;
 /** By chance about one text in ten starts or ends as its item does. */
 const ALIKE_SHARE = 0.5;
 
-/** In a log the text has a row of its own, between the rating before and its own. */
+/** A log has the typed word on a row of its own, before its rating. This copies it down to the rating's row. */
 function onRatedRows(field: Field, { participant, table }: Mapping, rows: Rows): Field {
   if (valuesIn(field, sampleOf(rows)).length > 0) return field;
   const [isRated, people] = [new Set(rows), participant.names.codes];

@@ -44,7 +44,8 @@ export function attemptImport(
     table.declared?.group ??
     table.frame.fields.find(({ name }) => name === before.settings.group)?.name;
   const settled: Choices = {
-    ...{ ...choices, group },
+    ...choices,
+    group,
     ...(table.task && { ratings: [table.task.answers.name], ...(table.task.sides && { item: table.item?.name }) }),
   };
   const earlier = before.imports.findLast((account) => account.platform === platform);

@@ -6,9 +6,9 @@ import { type Cut, findItems, isOneWord } from './wide/template';
 
 const MEDIA = /(\.(wav|mp3|ogg|flac|m4a|aiff?|webm|mp4|png|jpe?g))+(\?.*)?$/i;
 const VOICE = /^([fm]\d*|(fe)?male\d*|(spk|speaker|talker|voice|tok|token|take|rep)\d+)$/i;
-/** Emphasis can fall on part of a word. Any other element ends one. */
+/** “<b>bl</b>afe” is one word. Any other element ends one. */
 const EMPHASIS = /^(b|i|u|em|strong|span|font|mark|sub|sup)$/;
-/** Markdown's headings and bold type. A transcription between word boundaries ends in # too. */
+/** “## blafe” and “**blafe**”, but not the transcription “# b l eɪ f #”. */
 const MARKDOWN = /^#{1,6} (?=.*[^#]$)|\*\*(?=[^*\s])([^*]+)\*\*/g;
 const QUOTED = /^["“„«‘「] ?([^"“”]+?) ?["”“»’」]$/;
 
@@ -75,7 +75,7 @@ export function itemNames(field: Field, rated: Rows, areSounds = false): Field &
   const [key, alike = []] = greatest(wordings, ([, { length }]) => length) ?? [];
   // Two words that only share one, such as "blick it" and "bnick it", are the items as they stand.
   if (!key || alike[0].split(' ').length < PATTERN) return plain;
-  // The same items in another common wording are another question about them.
+  // “How funny is blafe?” beside “How good is blafe?” is another question about the same item.
   const items = new Set(alike.map((text) => cutOf.get(text)?.item));
   const isPrompt = (same: string[]): boolean =>
     same.length > MINOR * texts.length && most(same, (text) => items.has(cutOf.get(text)?.item));

@@ -57,7 +57,7 @@ export function findKept(mapping: Mapping, rated: Rows, choices: Choices): Kept 
   const { table, participant, item, scales } = mapping;
   const { frame, task } = table;
   const rows = sampleOf(rated);
-  // The columns that name an item together, or its recordings, say more than its name does.
+  // “stem” and “suffix”, or the file blafe_f1.wav, say more than the item's name does, and so are kept.
   const parts = item.columns.filter((field) => item.columns.length > 1 || joinsRecordings(field, item.names, rows));
   const mapped = namesOf([
     ...participant.columns,
@@ -92,7 +92,7 @@ export function findKept(mapping: Mapping, rated: Rows, choices: Choices): Kept 
     timed;
   const isTime = (field: Field): boolean =>
     field.name === time?.name && choices.time !== '' && task?.holds !== 'decision' && has(field, /^[\d.,]+$/);
-  // Among raters' columns, one that was not taken for ratings may still be a rater's.
+  // Beside the raters “Ana Ruiz” and “Ben Cole”, a column “Eva Lund” is a rater's even if it was not taken for ratings.
   const isLikeRaters = resemblesIds(table.layout === 'items' ? participant.names.values : []);
   const mayBeRater = ({ name }: Field): boolean =>
     isLikeRaters(name) && !namesGrouping(name) && !namesOtherNumber(name);

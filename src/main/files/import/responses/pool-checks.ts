@@ -26,7 +26,10 @@ export const poolsShareOneScale: Invariant = ({ scales }, { scale, values }) => 
 const rangeIn = (answers: Field, rows: Rows): [number, number] =>
   extent(valuesIn(answers, rows), statedNumber).map((end) => end ?? NaN) as [number, number];
 
-/** A column can part ratings that nobody gave twice: by naming their question, or as 0 and 1 from points from sliders. */
+/**
+ * Asks where a column such as “question” names different questions, or one such as “block” parts answers of 0 and 1
+ * from those of 1 to 7, or of 0 to 100.
+ */
 export const poolsAnswerOneQuestion: Invariant = ({ table, item, scales }, { otherScale, repeats, scale }) => {
   if (table.task || table.layout === 'participants' || otherScale === 'same') return undefined;
   const labels = table.frame.fields.filter((field) => field.values.length <= MAX_POINTS && !table.isOwn?.(field));

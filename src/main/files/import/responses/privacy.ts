@@ -22,7 +22,7 @@ const COPY = / \(\d{1,3}\)$/;
 const IDENTIFIER =
   /(?<![\da-zA-Z])(?:[\da-fA-F]{24}|(?=[A-Z]*\d)A[A-Z\d]{11,20})(?![\da-zA-Z])|[\p{L}\p{M}\d_.+'-]{1,64}@[\p{L}\p{M}\d.-]{1,64}\.\p{L}{2,24}|(?<![\d.])\d{1,3}(?:\.\d{1,3}){3}(?!\.?\d)/gu;
 
-/** What people can share, though in a small study no two may. */
+/** Columns such as “L1” or “age” are no ids, even if everyone in a small study has a value of their own. */
 const NAMES_A_TRAIT =
   /language|sprache|dialect|country|(?<![a-z])(lang|l1|group|gruppe|cond|condition|list|order|version|gender|sex|age)(?![a-z])/i;
 const NAMES_A_TIME = /time|dur|zeit|dauer|temps|tiempo|latency|(?<![a-z])(rt|ms)(?![a-z])/i;
@@ -32,7 +32,7 @@ export function isPersonal({ name, label = '' }: { name: string; label?: string 
   return isSo(name) || isSo(label) || /^(md5|participant public)/i.test(name);
 }
 
-/** Shorter ids, such as initials or a first name, are often shared, and so are lab codes such as subject_01. */
+/** Whether two people cannot have this id by accident. They can have “AB”, “Anna” or “subject_01”. */
 export const isUniqueId = (id: string): boolean => /.{8}|\d{5}/.test(id) && !LAB_CODE.test(id);
 
 const namesData =

@@ -17,7 +17,10 @@ const namesRepetition = words.anyWord('rep reps repeat repetition replication re
 const namesPlace = words.anyWord('trials? order position index row');
 export const isText = (field: Field): boolean => most(field.values.slice(1, MAX_LABEL), (text) => !isNumber(text));
 
-/** The pronunciations that change under one item and, where items are numbers or codes, the conditions, lists and stimuli. */
+/**
+ * Columns that show one item to be several stimuli: “ipa” with two values for “blafe”, or “condition” with two for item
+ * 7.
+ */
 export function changingStimuli({ table, item, participant }: Proposal, rows: Rows): Field[] {
   const areCodes = most(valuesIn(item.names, rows), (name) => /\d/.test(name) && !isWordLike(name));
   const isStimulus = (field: Field, heading = wordingOf(field)): boolean =>
@@ -66,7 +69,10 @@ export function partsOffered(field: Field, series: Answered[], rows: Rows): Answ
   return parts.length > 1 ? [...alone, each] : alone;
 }
 
-/** What tells repeats apart can hold the questions, or be part of the item or of the participant. */
+/**
+ * A column that tells repeats apart can hold the question (“good”, “funny”), part of the item (“singular”, “plural”) or
+ * part of the participant (“site”).
+ */
 function meaningsOf(teller: Field[], proposal: Proposal, series: Answered[], rows: Rows): Answer[] {
   const { item, participant } = proposal;
   const [[field, more], label] = [teller, someNames(namesOf(teller))];

@@ -17,7 +17,7 @@ export const ePrime: Platform = {
   },
   recognize: (sheet) => tableWith(sheet, hasAll('experimentname', 'subject', 'session')),
   read(exported) {
-    // An attribute's name can carry its level, and the “E-Prime text” export has NULL where it does not apply.
+    // A name can carry its level, as in Word[Trial], and the “E-Prime text” export has NULL for an empty cell.
     const fields = exported.fields.map((field) => ({
       ...without(field, 'NULL'),
       label: field.name.replace(/\[\w+\]$/, ''),

@@ -7,7 +7,7 @@ import { melt } from '../wide/melt';
 
 const TIMESTAMP =
   /^(timestamp|zeitstempel|horodateur|marcatemporal|carimbodedatahora|informazionicronologiche|tijdstempel|sygnaturaczasowa|отметкавремени|时间戳记)$/;
-/** A long table can begin with a timestamp too. */
+/** “Timestamp, word, rating” is a typed table, and no form. */
 const isOfLongTable = (key: string): boolean => key !== 'score' && hintsAtRating(key);
 
 export const googleForms: Platform = {

@@ -25,13 +25,14 @@ export const gorilla: Platform = {
     const [response, zoneType, responseType] = fieldsNamed(frame, 'Response', 'Zone Type', 'Response Type');
     const trial = fieldsNamed(frame, ...TRIAL);
     const trials = trial[2] && stretches(frame.length, trial);
-    // Task Builder 1 tells answers by their zone, and Task Builder 2 by their type.
+    // An answer has a Zone Type such as “response_button_text” in Task Builder 1, and the Response Type “response” in
+    // 2.
     const isFinalInZone = byValue(
       zoneType,
       (zone) => /^response_/i.test(zone) && !/initialValue|_changed?$/i.test(zone),
     );
     const isFinal = byValue(responseType, (type) => /^response$/i.test(type) || !(zoneType ?? responseType));
-    // A questionnaire gives each answer again as the option's position. A newer one has the wording beside the key.
+    // A questionnaire repeats the answer to “blafe” as “blafe-quantised”, the option's position.
     const key = fieldNamed(frame, 'Question Key', 'Key');
     const isAsked = byValue(key, (text) => !/^(BEGIN|END) QUESTIONNAIRE$|(^|-)quantised$/.test(text));
     const question = key && responseType && !trials ? fieldNamed(frame, 'Question') : undefined;
@@ -45,14 +46,14 @@ export const gorilla: Platform = {
       ? named('Object Name')
       : named('Screen Name', 'Screen', 'Zone Name', 'Zone Type', 'Object Name', 'Object Number');
     const screen = fieldNamed(frame, 'Screen Number', 'Screen Counter');
-    // Each button of a scale can be a zone of its own, which always gives the same answer.
+    // The zones button1 to button7 are one scale if each always gives the same answer.
     const byZone = ([kind, rows]: [string, Rows]): [string, Rows][] => {
       const zones = splitBy(zone, rows);
       const areButtons =
         response && zones.length > 1 && zones.every(([, some]) => valuesIn(response, some).length === 1);
       return areButtons ? [[kind, rows]] : zones;
     };
-    // A copied screen keeps the names of its zones, so only its number tells a second question from a change of mind.
+    // “Zone1” twice in a trial is a change of mind on one screen, but two questions on screens 2 and 3.
     const byScreen = ([name, rows]: [string, Rows]): [string, Rows][] =>
       screen &&
       trials &&

@@ -48,7 +48,7 @@ class Definitions {
       this.lines.length = Math.min(this.lines.length, this.defining + 1);
     } else if (definition) {
       if (!/Col\./i.test(comment)) [this.lines, this.defining] = [this.lines.slice(0, 1), 0];
-      // A run of definitions keeps the columns before its first, and replaces the rest.
+      // “# 8. Answer.” keeps the names of columns 1 to 7, and drops those after 8.
       const earlier = this.lines[this.defining] ?? [];
       const before = Array.from(
         { length: Math.max(0, Number(definition[1]) - 1) },

@@ -35,7 +35,7 @@ function elementSeries(frame: DataFrame, trials: Uint32Array): Series[] {
   const isRatingVariable = byValue(element, (text) => !hasScales && /^Var /i.test(text) && namesRating(text));
   const answers = allRows(frame).filter((row) => isAnswer(row) || isRatingVariable(row));
   return splitBy(type, answers).flatMap(([kind, ofKind]) => {
-    // Some scripts name the scale after its item. Each such element belongs to one trial, and is that trial's only one.
+    // newScale("blafe"), newScale("stin") and so on are one question, if each is the only scale of a single item.
     const crowded = new Set(
       ofKind.flatMap((row, at) =>
         trials[row] === trials[ofKind[at - 1]] && cell(name, row) !== cell(name, ofKind[at - 1]) ? [trials[row]] : [],
@@ -106,7 +106,7 @@ export const ibex: Platform = {
   read(exported) {
     const { length, fields } = exported;
     const isOwn = ({ name }: Field): boolean => OWN.test(keyOf(name));
-    // The hash alone would merge people who share a computer.
+    // The MD5 hash is that of a computer, which people can share, so the time of reception goes with it.
     const submission = { ...joined(length, fields.slice(0, 2)), name: '(each submission)' };
     const trials = stretches(length, [exported.source, submission, fields[3]]);
     // Classic Ibex writes what was shown on one line, and the answer on the next.

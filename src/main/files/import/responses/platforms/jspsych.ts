@@ -56,7 +56,7 @@ function answersIn(text: string): [question: string, answer: unknown][] {
   );
 }
 
-/** Trials are counted from 0 for each participant, so a count that starts again starts another. */
+/** Where trial_index goes from 57 back to 0, the next participant starts. */
 function runsOf(frame: DataFrame, response: Field): Field {
   const indexAt = byValue(fieldNamed(frame, 'trial_index'), (text) => (text ? Number(text) : NaN));
   const isSurvey = byValue(response, (text) => text.startsWith('{'));
@@ -71,7 +71,10 @@ function runsOf(frame: DataFrame, response: Field): Field {
   });
 }
 
-/** What screens of one kind have in common. A title such as “Welcome” is a kind by itself. */
+/**
+ * What screens of one kind share: “<p>blafe</p>” and “<p>stin</p>” have one tag and one word. “Welcome” is a kind by
+ * itself.
+ */
 function buildOf(stimulus: string): string {
   const text = shownText(stimulus);
   if (isSoundFile(stimulus) || (isOneWord(text) && saysNoTrial(text))) return isSoundFile(stimulus) ? '' : text;
@@ -116,8 +119,8 @@ export const jsPsych: Platform = {
     const question = derived('(the question names)', frame.length, (row) => answers[row]?.[0] ?? '');
     const [type = question, index] = fieldsNamed(frame, 'trial_type', 'trial_index');
 
-    // A question that comes back on screen after screen is a scale. One that comes once is an item, unless it is
-    // about the person. Short words such as “old” are more likely fillers.
+    // {"rating": 5} on screen after screen is a scale. {"blafe": 5, "stin": 2}, asked once, names items, but {"age":
+    // 23} does not. Short words such as “old” are more likely fillers.
     const isAskedOften = (rows: Rows): boolean =>
       !!trials && rows.length > 2 * combinations(rows, submission, question);
     const aboutPerson = mapValues(question, (key) => (/^(age|\S{6,})$/i.test(key) && namesBackground(key) ? key : ''));

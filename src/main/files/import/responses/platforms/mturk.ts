@@ -38,7 +38,7 @@ function withButtonsJoined(fields: Field[], length: number): Field[] {
   });
 }
 
-/** Items are in the Input columns, which pair with the answers by number or, with one item to a HIT, hold for all. */
+/** Answer.rating3 is about Input.word3. With one item to a HIT, every answer is about Input.word. */
 function findAnswers(frame: DataFrame, fields: Field[]): Asked[] {
   const [inputs, answers] = [/^input/i, /^answer/i].map((side) => fields.filter(({ name }) => side.test(name)));
   const paired = pairedByNumber(answers, inputs);

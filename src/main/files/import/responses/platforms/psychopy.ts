@@ -23,7 +23,7 @@ export const psychoPy: Platform = {
     );
     const loop = derived('', frame.length, (row) => [...new Set(loopsAt.flatMap((at) => at(row)))].join(', '));
     const answers = frame.fields.filter(({ name }) => ANSWER.test(name));
-    // Recent versions write each answer again with the loop's name in front.
+    // Recent versions write slider.response again as trials.slider.response.
     const isCopyOf = (copy: Field, field: Field): boolean =>
       copy.name.endsWith(`.${field.name}`) &&
       rows.every((row) => !copy.codes[row] || cell(copy, row) === cell(field, row));

@@ -22,7 +22,10 @@ const isNoise = ({ name, label = '' }: Field): boolean =>
   [name, label].some((text) => TIMER.test(text) || DISPLAY_ORDER.test(text)) ||
   (/_TEXT$/.test(name) && / - Text$/.test(label));
 
-/** The rounds of one looped question. Its texts differ in the loop's first field, if at all: no other is exported. */
+/**
+ * The rounds of one looped question, such as 1_Q2 “blafe - Rate it” and 2_Q2 “stin - Rate it”. Their texts differ in
+ * the loop's first field, if at all: no other is exported.
+ */
 function cutRounds(rounds: Field[]): Asked[] {
   const parts = rounds.map((field) => wordingOf(field).replace(LOOP_FIELD, '…').split(' - '));
   const differs = (place: number): boolean => parts.some((other) => other.at(place) !== parts[0].at(place));
@@ -34,11 +37,14 @@ function cutRounds(rounds: Field[]): Asked[] {
   });
 }
 
-/** A first field is an item's name only if no other round has it, or if it is the word that each list's loop shows. */
+/**
+ * The first field names the item if no other round has it (“blafe”, but not “legal”), or if the question shows it as
+ * [Field-1].
+ */
 function loopedQuestions(fields: Field[]): Asked[] {
   const tagOf = ({ name }: Field): string => LOOPED.exec(name)?.[2] ?? '';
   const loops = groups(fields.filter(tagOf), tagOf);
-  // A matrix with more rows than its loop has rounds has the items in its rows.
+  // 1_Q2_1 to 1_Q2_20 and 2_Q2_1 to 2_Q2_20 are twenty items in two rounds, and not two items.
   const rowsOf = (tag: string): number =>
     loops.filter(([other]) => other.replace(/_\d+$/, '') === tag.replace(/_\d+$/, '')).length;
   const asked = loops.flatMap(([tag, rounds]) => (rowsOf(tag) > rounds.length ? [] : cutRounds(rounds)));

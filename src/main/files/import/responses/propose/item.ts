@@ -29,8 +29,8 @@ function headingOf(field: Field): number {
 }
 
 /**
- * A log can have the item on one row and its rating on a later one. This is the column with each item moved down to
- * its rating, if the ratings' own rows do not tell the items apart.
+ * A log can show “blafe” on one row, and have its rating on a later one that says “How good was it?”. This is the
+ * column with each item moved down to its rating.
  */
 export function shownBefore(field: Field, rated: Rows, { frame: { source }, layout }: Export): Field | undefined {
   if (layout || valuesIn(field, rated).length > 1) return undefined;

@@ -46,7 +46,8 @@ export function proposeLayout(
   const isUnique = (field: Field): boolean =>
     combinations(rows, field, source) >= Math.round((1 - MINOR) * rows.length);
   const person = named(choices.participant) ?? fields.find((field) => holdsCodes(field, frame) && !isCode(field.name));
-  // Items can be numbers, but where each participant has one row, a column of numbers called "form" is a rated word.
+  // A column “item” can hold numbers. But in “p1, form, blafe”, with a row for each person, “form” is a word that they
+  // rated.
   const numbered = person && isUnique(person) ? [] : fields.slice(0, PATTERN).filter(({ name }) => !isCode(name));
   const item = named(choices.item) ?? [...texts, ...numbered].find(namesItem);
   const first = words.mayNameParticipant(fields[0].name) || /^Column \d/.test(fields[0].name) ? fields[0] : undefined;

@@ -12,7 +12,7 @@ import { narrow, type Proposed } from './rules';
 export const fileNames = ({ frame }: Export): Field => mapValues(frame.source, (name) => name.replace(/\.\w+$/, ''));
 const says = (field: Field, names: words.Names): boolean =>
   !field.isDerived && field.values.length > 1 && (names(field.name) || names(wordingOf(field)));
-/** A heading such as “part” can also name the few parts of a session. */
+/** “part” with the values 1 and 2 names the parts of a session, and not participants. */
 export const isHeadedParticipant = (field: Field): boolean =>
   says(field, words.asksForCode) ||
   (says(field, words.namesParticipant) && !(words.namesGrouping(field.name) && field.values.length <= PATTERN + 1));
@@ -25,8 +25,8 @@ export function participantOptions(table: Export): Field[] {
 }
 
 /**
- * Fills in a row's code only where no other person can be meant: its submission or file has one code, or none and is
- * named after itself, or each code is typed once above its rows. Other rows stay empty until the user says.
+ * Fills in a blank code only where nobody else can be meant: the file or submission has one code (p7), or none (then it
+ * is named after the file), or each code is typed once above its rows. Other rows stay empty until the user says.
  */
 export function completed(field: Field, table: Export, uncoded?: Choices['uncoded']): Field {
   const { codes, values } = field;

@@ -63,7 +63,7 @@ export function markRows(table: Export, person: Field): { marks: Uint8Array; not
       shareOf(rows, (row) => cell(field, row) === text) > (words.namesCondition(wordingOf(field)) ? MINOR : 1 / 2);
     const conditions = labels.filter(isCondition);
     const markAt = byValue(field, (text) => (conditions.includes(text) ? 0 : codeOf(phaseOf(field, text))));
-    // A label that covers all of someone's rows names a study or a group, and not a phase.
+    // “training” on all of someone's rows names their group, and not a phase.
     const hasOthers = new Set(rows.filter((row) => !markAt(row) && field.codes[row]).map((row) => person.codes[row]));
     const isPhase =
       !most(rows, (row) => field.codes[row] > 0) || rows.some((row) => markAt(row) && hasOthers.has(person.codes[row]));
@@ -83,8 +83,8 @@ const CATCH = /^catch\D?(\d+)/i;
 const ORDER = /\b(select|choose|pick|answer|press|click|mark|rate this)\b(.+)/i;
 
 /**
- * A text that says what to answer is an attention check. In a log or a survey of single words, any other sentence is a
- * question about something else. Marks both, and names those that were answered.
+ * “Please select 7” is an attention check. Among single words, “How old are you?” is a question about something else.
+ * Marks both, and names those that were answered.
  */
 export function markStrayItems(marks: Uint8Array, item: Field, rated: Rows, { layout }: Export): string[] {
   const areWords = most(valuesIn(item, rated), isOneWord);

@@ -46,12 +46,18 @@ export function ratingCandidates(table: Export, isLive: (row: number) => boolean
   return all.map((one) => answeredIn(one, isLive)).filter(isPlausible);
 }
 
-const size = ({ answered }: Answered): number => answered.length;
+export const size = ({ answered }: Answered): number => answered.length;
 const varies = ({ counts }: Answered): boolean => [...counts.keys()].filter((text) => !movesOn(text)).length > 1;
 const isAside = ({ wording }: Answered): boolean =>
   words.saysPractice(wording.slice(0, MAX_LABEL)) || (wording.split(' ').length <= 2 && words.namesTime(wording));
 const isBackground = ({ wording }: Answered): boolean => words.asksAboutPerson(wording);
 const isNamedRating = ({ wording }: Answered): boolean => wording.length < MAX_LABEL && words.namesRating(wording);
+
+export const hasManyAnswers: Rule<Answered> = [
+  'it has many answers',
+  (one, all) => size(one) > MINOR * (max(all, size) ?? 0),
+];
+export const isLoggedAsAnswer: Rule<Answered> = ['the platform logs answers in it', ({ isColumn }) => !isColumn];
 
 function rulesFor(keys: Field[]): Rule<Answered>[] {
   const describes = ({ field, answered }: Answered, key: Field): boolean =>
@@ -68,10 +74,10 @@ function rulesFor(keys: Field[]): Rule<Answered>[] {
     ['its answers vary', varies],
     ['it is not transformed', ({ isColumn, wording }) => !isColumn || !words.namesTransform(wording)],
     ['it is no property of the item or the person', (one) => isHinted(one) || !keys.some((key) => describes(one, key))],
-    ['it has many answers', (one, all) => size(one) > MINOR * (max(all, size) ?? 0)],
+    hasManyAnswers,
     ['the platform logs answers like ratings in it', ({ isColumn, counts }) => !isColumn && areAnswers(counts)],
     ['it is named as a rating', isNamedRating],
-    ['the platform logs answers in it', ({ isColumn }) => !isColumn],
+    isLoggedAsAnswer,
     ['it is named as a response', (one) => !!one.isColumn && isHinted(one)],
     ['its answers look like ratings', ({ counts }) => areAnswers(counts)],
     ['it has by far the most answers', (one, all) => CLEAR_LEAD * size(one) > (max(all, size) ?? 0)],
@@ -115,7 +121,7 @@ export function proposeRating(
   const [best, ...rivals] = left.toSorted((a, b) => size(b) - size(a));
   if (!keys || !best) return { left: [best], evidence, blocks: [] };
   const others = candidates.filter((other) => other !== best && !isAside(other) && !other.isColumn === !best.isColumn);
-  // A list that few people had is small, but it is all that they gave.
+  // A small series still counts if it is all that some people gave, as when only two had list C.
   const lists = others.filter((other) => varies(other) && areAnswers(other.counts) && !shared(best, other, keys[0]));
   // In a log, a short loop is a warm-up.
   const isLong = (other: Answered): boolean => varies(other) && CLEAR_LEAD * size(other) > size(best);
@@ -125,7 +131,7 @@ export function proposeRating(
       askTheSame(best, other) &&
       fitTogether(best, other, keys),
   );
-  // Columns that only a guess set apart are never dropped unasked.
+  // test1 to test9 and filler1 to filler2 were set apart by a guess, so neither is dropped unasked.
   const kin = others.filter(({ rounds }) => isWide(table) && rounds && rounds === best.rounds);
   const open = [...new Set([...rivals, ...lists, ...kin])].filter((other) => !blocks.includes(other));
   return { left: [best, ...open], evidence, blocks: [best, ...blocks] };

@@ -1,4 +1,3 @@
-import { max } from 'd3-array';
 import { quoted, someNames } from '../../../../../shared/format';
 import { PAIR } from '../../../../../shared/project/response';
 import { type Choices, choiceAmong } from '../../../../../shared/ratings/choices';
@@ -18,8 +17,9 @@ import { namesOf, sampleOf, valuesIn, wordingOf } from '../fields';
 import { itemNames, withCaseJoined } from '../item-names';
 import type { Answered } from '../mapping';
 import type { Export } from '../platform';
+import { hasManyAnswers, isLoggedAsAnswer, size } from '../propose/rating';
 import { narrow } from '../propose/rules';
-import { MINOR, PATTERN } from '../thresholds';
+import { PATTERN } from '../thresholds';
 import { UNORDERED } from '../wide/pairs';
 import { byLabel, byWord, columnNamedIn } from './chosen';
 import { findSides, holdsText, namesFoil, namesLoser, sideOf, type Sides, type Two } from './sides';
@@ -51,7 +51,7 @@ export function readChoice(table: Export, choices: Choices, isSure: boolean): Ta
     return asked(table, 'none', { ...choiceAmong('item', text, namesOf(fields)), answers: [] });
   }
   const { columns, areOrdered } = sides;
-  // A word beside its gloss is no pair, and that shows without reading a million ratings.
+  // “word, gloss, rating” has two columns of words, but none that could hold a choice.
   const mayAnswer = (field: Field): boolean =>
     (field.values.length <= PATTERN || holdsText(field)) &&
     (isResponse({ isColumn: true, wording: wordingOf(field) }) || words.namesAccuracy(wordingOf(field)));
@@ -65,23 +65,22 @@ export function readChoice(table: Export, choices: Choices, isSure: boolean): Ta
   const shown = columns.filter((_, side) => side === 1 || !namesLoser(wordingOf(columns[1])));
   const taken = [...shown, ...[...sides.about.values()].flat(), places?.field];
   const all = responsesIn(table, choices, hasBoth).filter(({ field }) => !taken.includes(field));
-  // Once a column says where the words stood, a key names a place, and not one of the two columns.
+  // With “target_side” in the file, the key F means the left of the screen, and not the first of the two columns.
   const placed = { ...sides, areOrdered: areOrdered || !!places };
   const ways = new Map(all.map((one) => [one, byWord(one, sides) ?? byLabel(one, placed, choices)]));
   const isAnswer = (one: Answered): boolean =>
     !!choices.ratings || isResponse(one) || (!!ways.get(one)?.namesWord && words.namesAccuracy(one.wording));
-  const size = ({ answered }: Answered): number => answered.length;
   const { left } = narrow(
     all.filter(
       (one) => (ways.get(one) ?? twoAnswersOf(one).length === 2) && (isAnswer(one) || ways.get(one)?.namesWord),
     ),
     [
       ['it is named or logged as a response', isAnswer],
-      ['it has many answers', (one, some) => size(one) > MINOR * (max(some, size) ?? 0)],
+      hasManyAnswers,
       ['people differ in it', ({ field, answered }) => !determines(pair, field, sampleOf(answered))],
       ['it names the chosen word', (one) => !!ways.get(one)?.namesWord],
       ['it names a side', (one) => !!ways.get(one)],
-      ['the platform logs answers in it', ({ isColumn }) => !isColumn],
+      isLoggedAsAnswer,
     ],
   );
   const [best] = left.toSorted((a, b) => size(b) - size(a));

@@ -45,7 +45,7 @@ export function byLabel(
   { leftAnswer, item }: Choices,
 ): Way | undefined {
   const answers = twoAnswersOf(series);
-  // With yes and no, the heading says what was chosen. A correct answer is the word that is not the foil.
+  // “yes” under “chose_target” picks the target. So does 1 under “correct”, if the other column is a foil.
   const isCorrect = words.namesAccuracy(series.wording) && !areOrdered && namesFoil(wordingOf(columns[1]));
   const headed = isCorrect ? Number(words.namesError(series.wording)) : columnNamedIn(series.wording, columns);
   const ifTrue = (text: string): number => (headed < 0 ? -1 : [true, false].indexOf(truthOf(text) === (headed === 0)));

@@ -10,6 +10,7 @@ import { allRows, byValue, cell, type Field, fieldNamed, namesOf, sampleOf, valu
 import type { Answered } from '../mapping';
 import type { Export } from '../platform';
 import { isHeadedParticipant } from '../propose/participant';
+import { hasManyAnswers, isLoggedAsAnswer, size } from '../propose/rating';
 import { narrow } from '../propose/rules';
 import { MINOR, most } from '../thresholds';
 import { areAllNonwords, correctIn, isOfTruth, lexicalityColumn, namesWordness } from './lexicality';
@@ -38,10 +39,9 @@ export function readDecision(table: Export, choices: Choices, isSure: boolean): 
       twoAnswersOf(one).length === 2 &&
       ![lexicality, ...scored].includes(one.field),
   );
-  const size = ({ answered }: Answered): number => answered.length;
   const [best] = narrow(all, [
-    ['it has many answers', (one, some) => size(one) > MINOR * (max(some, size) ?? 0)],
-    ['the platform logs answers in it', ({ isColumn }) => !isColumn],
+    hasManyAnswers,
+    isLoggedAsAnswer,
     ['it has the most answers', (one, some) => size(one) === max(some, size)],
   ]).left as (Answered | undefined)[];
   const labels = best ? twoAnswersOf(best) : [];
@@ -49,7 +49,7 @@ export function readDecision(table: Export, choices: Choices, isSure: boolean): 
   const blocks = (best ? withOtherBlocks(best, all, isAlike) : [undefined]).map((series) => {
     const rows = series?.rows ?? allRows(frame);
     const filled = sampleOf(series?.answered ?? rows.filter((row) => scored.some(({ codes }) => codes[row] > 0)));
-    // A platform that was given no right answers calls every answer wrong.
+    // PsychoPy's key.corr is 0 throughout if no right answers were set, so a column counts only if it is mostly 1.
     const stem = series?.field.name.replace(/\.[^.]+$/, '.');
     const accuracy = scored
       .toSorted((a, b) => Number(b.name.startsWith(stem ?? '')) - Number(a.name.startsWith(stem ?? '')))

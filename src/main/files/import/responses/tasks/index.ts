@@ -35,7 +35,7 @@ function hasScale(table: Export, { ratings }: Choices): boolean {
   );
 }
 
-/** A survey's question is tagged with two of a design's ids, and its answers can be their spellings. */
+/** Turns the answer “blafe” into its id, under a heading of two stimulus ids such as “w3k9x2ab_w7m1q5cd”. */
 function withChosenIds(frame: DataFrame, designs: DesignsSection): DataFrame {
   if (!frame.fields.some(({ name }) => pairIn(name))) return frame;
   const spellings = new Map(
@@ -65,7 +65,7 @@ export function readExport(
   const question = absentColumn(table, choices);
   if (question && known) return { task: known, table: { ...table, question } };
 
-  // Columns of correctness and time can look like a wide table of ratings.
+  // “word, correct, rt” can look like a wide table of two raters, so it is tried as a long one too.
   const isOpen = isTyped && isWide(table) && !choices.layout;
   const tables = isOpen ? [table, platform.read(frame, { ...choices, layout: 'long' })] : [table];
   const kinds = wanted ? [wanted] : tasks.map(({ holds }) => holds).filter((holds) => holds !== 'rating');

@@ -16,7 +16,7 @@ const labelsOf = ({ values }: Field): string[] =>
   values.length > MAX_POINTS + 1 ? [] : values.filter((text) => !isMissing(text));
 export const isOfTruth = (field: Field): boolean => most(labelsOf(field), (text) => truthOf(text) !== undefined);
 
-/** Under “error”, 1 is a wrong answer, but “error” is one under any heading. */
+/** 1 is right under “correct” and wrong under “error”. The cell “error” is wrong under both. */
 export function correctIn(field: Field): Verdict {
   const isReversed = (text: string): boolean => words.namesError(wordingOf(field)) && !words.namesAccuracy(text);
   return byValue(field, (text) => (truthOf(text) === undefined ? undefined : truthOf(text) !== isReversed(text)));

@@ -16,7 +16,9 @@ export interface Sides {
   columns: Two;
   /** The export's own columns. */
   names: string[];
-  /** Their headings or their form say that they are a pair, and which came first. */
+  /**
+   * It is clear which word came first, as with “left” and “right”, or “blafe vs. bnafe”, but not “target” and “foil”.
+   */
   areOrdered: boolean;
   /** Other columns that come in twos, such as left_ipa and right_ipa, by what their headings share. */
   about: Map<string, Two>;
@@ -92,7 +94,7 @@ function unorderedTwo(table: Export, fields: Field[]): Two | undefined {
   return (namesFoil(wordingOf(shown[0])) ? shown.toReversed() : shown) as Two;
 }
 
-/** `isSure` that it is a forced choice, a looser sign of a pair will do. */
+/** The two words of each trial. Where the task is known to be a choice, even “blafe-bnafe” counts as a pair. */
 export function findSides(table: Export, { item }: Choices, isSure: boolean): Sides | undefined {
   const { fields } = table.frame;
   const added = fields.filter((field) => !table.isOwn?.(field));

@@ -4,7 +4,7 @@ import { roundToDigits } from '../../../../../shared/numbers';
 import { type Choices, choiceAmong, type Question, type timeUnits } from '../../../../../shared/ratings/choices';
 import { isNumber, readNumbers } from '../../numbers';
 import * as words from '../../vocabulary';
-import { type DataFrame, type Field, namesOf, type Rows, sampleOf, valuesIn, wordingOf } from '../fields';
+import { cell, type DataFrame, type Field, namesOf, type Rows, sampleOf, valuesIn, wordingOf } from '../fields';
 import { type Export, isWide } from '../platform';
 import { narrow } from '../propose/rules';
 import { most } from '../thresholds';
@@ -21,7 +21,7 @@ const isOfOthers = words.anyWord(
 export function timeColumns(table: Export, rows: Rows): Field[] {
   if (isWide(table)) return [];
   const sample = sampleOf(rows);
-  const holdsTimes = (field: Field): boolean => most(sample, (row) => isNumber(field.values[field.codes[row]]));
+  const holdsTimes = (field: Field): boolean => most(sample, (row) => isNumber(cell(field, row)));
   if (table.time && holdsTimes(table.time)) return [table.time];
   const named = table.frame.fields.filter((field) => {
     const heading = wordingOf(field);

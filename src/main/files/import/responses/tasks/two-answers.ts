@@ -1,5 +1,6 @@
 import { sum } from 'd3-array';
 import type { Choices, Question } from '../../../../../shared/ratings/choices';
+import { addCount } from '../../../../engine/collections';
 import * as words from '../../vocabulary';
 import { saysNo, saysYes } from '../answers';
 import { type Field, fieldFrom, namesOf, type Rows } from '../fields';
@@ -32,7 +33,7 @@ export function responsesIn(table: Export, { ratings }: Choices, isLive: (row: n
 /** The one or two answers that nearly all responses are, in lowercase. Empty if there are more. */
 export function twoAnswersOf({ counts }: Answered): string[] {
   const folded = new Map<string, number>();
-  for (const [text, count] of counts) folded.set(text.toLowerCase(), (folded.get(text.toLowerCase()) ?? 0) + count);
+  for (const [text, count] of counts) addCount(folded, text.toLowerCase(), count);
   const commonest = [...folded].sort((a, b) => b[1] - a[1]).slice(0, 2);
   const areAll = sum(commonest, ([, count]) => count) >= (1 - SLIPS) * sum(folded.values());
   return areAll ? commonest.map(([text]) => text).sort() : [];

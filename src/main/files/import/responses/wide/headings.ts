@@ -17,7 +17,7 @@ export interface Asked extends Cut {
   shown?: Map<string, Field>;
 }
 
-/** Where the wording names no item, as with sounds, the column's own name has to. */
+/** A column such as Q7, “How good is this sound?”, whose item has to be called Q7. */
 function uncut(field: Field, item = field.name): Asked {
   return { field, item, wording: wordingOf(field), key: keyOf(wordingOf(field)).replace(/\d/g, '') };
 }
@@ -57,7 +57,10 @@ function areAnsweredTogether(columns: Asked[]): boolean {
   return codes.length > 1 && codes[0].some((_, row) => codes.filter((column) => column[row] > 0).length > 1);
 }
 
-/** What varies in a few wordings that come back for sound after sound is the question, and not the item. */
+/**
+ * “How good is it?” and “How clear is it?”, asked after sound upon sound, are two questions, and not the items “good”
+ * and “clear”.
+ */
 function withQuestionsApart(members: Asked[]): Asked[] | false {
   const alike = groups(members, ({ field }) => wordingOf(field)).map(([, same]) => same);
   const areRepeated = alike.every((same) => same.length > alike.length && areAnsweredTogether(same));
@@ -68,7 +71,7 @@ function withQuestionsApart(members: Asked[]): Asked[] | false {
   });
 }
 
-/** Where the same words come in block after block, nothing says that the blocks ask the same. */
+/** In “blafe, stin, blafe, stin”, the second block may ask something else than the first. */
 function withBlocksApart(members: Asked[]): Asked[] | false {
   const items = groups(members, ({ item }) => item);
   if (items.length < 2 || !most(items, ([, same]) => areAnsweredTogether(same))) return false;
@@ -105,7 +108,10 @@ function withMeasuresApart(members: Asked[]): Asked[] | false {
   });
 }
 
-/** Sentences that are rated as they stand share no wording, or do so only in a few minimal pairs. */
+/**
+ * Headings such as “Who did you see?” and “The dog barked.” are the items of one question, though they share no
+ * wording.
+ */
 function withSentencesJoined(headings: Asked[], answered: Set<Field>): Asked[] {
   const alike = group(headings, ({ key }) => key);
   const sizeOf = ({ key }: Asked): number => alike.get(key)?.length ?? 0;

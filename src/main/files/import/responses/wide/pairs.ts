@@ -17,7 +17,7 @@ const PAIRS = [
 const LOOSE_PAIR = /^([^\s_,;/~–-]+)[\s_,;/~–-]+([^\s_,;/~–-]+)$/u;
 const LONGEST_TEXT = 500;
 
-/** The two words that one text names. `isSure` that it names two, any mark may stand between them. */
+/** The two words that one text names. With `isSure`, any mark may stand between them, as in “blafe/bnafe”. */
 export function pairIn(text: string, isSure = false): [string, string] | undefined {
   if (text.length > LONGEST_TEXT) return undefined;
   const shown = shownText(text);
@@ -28,7 +28,7 @@ export function pairIn(text: string, isSure = false): [string, string] | undefin
 /** The columns of a survey that each offer two words: named in the heading, or else the two that were answered. */
 export function pairQuestions(fields: Field[], answersOf: (field: Field) => Map<string, number>): Asked[] {
   const few = fields.filter((field) => field.values.length <= PATTERN + 1);
-  // “First” and “second” come back in every question.
+  // If all questions get the same two answers, such as “First” and “Second”, those are not the words.
   const headed = few.filter((field) => [field.name, wordingOf(field)].some((text) => pairIn(text)));
   const areLabels = headed.length >= PATTERN && new Set(headed.flatMap(({ values }) => values.slice(1))).size <= 2;
   const found = few.flatMap((field) => {
@@ -57,5 +57,5 @@ export function pairQuestions(fields: Field[], answersOf: (field: Field) => Map<
   }));
 }
 
-/** Between two words of which the export does not say which came first. */
+/** “blafe||bnafe” is a pair whose order the export does not give. */
 export const UNORDERED = '||';

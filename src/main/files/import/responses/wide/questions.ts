@@ -38,14 +38,14 @@ function answerColumns(columns: Asked[], frame: DataFrame): Asked[] {
   );
 }
 
-/** Among sliders, a question whose answers are labeled points is on another scale. */
+/** Among sliders from 0 to 100, a question answered with “5 - Agree” is on another scale. */
 function withoutLabeledPoints(columns: Asked[]): Asked[] {
   const isLabel = (text: string): boolean => !isNumber(text) && statedNumber(text) <= MAX_POINTS;
   const others = columns.filter((column) => !(hasPoints(column) && column.field.values.some(isLabel)));
   return most(others, (column) => !hasPoints(column)) ? others : columns;
 }
 
-/** Under bare headings, an age or a mean differs from the others only by its name or the size of its numbers. */
+/** In “blafe, stin, age, mean”, the last two differ only by their names or the size of their numbers. */
 function withoutOtherNumbers(columns: Asked[]): Asked[] {
   const matches = (pattern: RegExp) => (column: Asked) => pattern.test(wordingOf(column.field));
   const [isCode, isInitials, isLowercase] = [/^\D{0,12}\d+$/, /^\p{Lu}{2,3}$/u, /^\p{Ll}{3,}$/u].map(matches);

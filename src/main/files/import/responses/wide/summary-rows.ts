@@ -22,7 +22,10 @@ export function namedSummaries(frame: DataFrame, label: Field | undefined): Set<
   return rows;
 }
 
-/** Whether a row holds the means or the sums of the rows above it, in a way that a participant's could not. */
+/**
+ * Whether a row holds the sums or means of those above it. A 4 under 3 and 5 could be a rating, but 4.5 under 4 and 5
+ * not.
+ */
 function summarizes(row: number, above: readonly number[], columns: Field[]): boolean {
   const pairs = columns.slice(0, COLUMNS_COMPARED).map((field) => {
     const numberAt = byValue(field, readNumber);

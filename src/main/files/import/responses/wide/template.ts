@@ -15,7 +15,7 @@ const WORD = /[\p{L}\p{M}\p{N}]+(?:['’_.-][\p{L}\p{M}\p{N}]+)*/gu;
 const SET_OFF = /\[([^[\]]+)\]|[“"„«‘「]\s?([^“”"„«»‘’「」]+?)\s?[”"“»’」]/g;
 /** A word with a hint after it, as in “blafe (rhymes with safe)”. */
 const HINTED = /^(\S+) (\(.*\)|\[.*\]|\/.*\/)$/;
-/** Capitals, or up to two letters with their marks, or any letters under a tie bar. */
+/** One segment, such as “IH1”, “ˈaɪ” or “t͡ʃʰ”. */
 const SEGMENT = /^(\P{Ll}{1,3}|[ˈˌ]?(.[\p{M}\p{Lm}]*){1,2}|\S{1,3}[\u0361\u035c]\S{1,5})$/u;
 
 /** One word, or one transcription with spaces between its segments. */
@@ -89,7 +89,7 @@ export function findItems(texts: readonly string[]): (Cut | undefined)[] {
   const hinted = (text: string): Cut[] => (areHinted && HINTED.test(text) ? [cutOf(text.split(' ')[0], '… (…)')] : []);
   const pieces = widest(tidied.map((text) => [...cutsOf(text, spread), ...hinted(text)]));
   const frames = widest(tidied.map(framesOf));
-  // A frame can hold several questions, so it gives way where smaller pieces account for most of its texts.
+  // After “Rate: ”, “how good is blafe” could be the item. It is not if “Rate: how good is …” fits most texts too.
   const isExplained = rollup(
     frames.keys(),
     (members) => most(members, (text) => CLEAR_LEAD * pieces[text].reach >= frames[text].reach),
