@@ -8,7 +8,11 @@ export type Half = 'first' | 'second';
 const ROW = Buffer.from('<row r="');
 
 /** The XML before or from the first row past byte `from`, with the tags that make it a whole sheet again. */
-async function* cut(pieces: AsyncIterable<Buffer>, from: number, half: Half): AsyncGenerator<Buffer | string> {
+async function* cut(
+  pieces: AsyncIterable<Buffer>,
+  from: number,
+  half: Half,
+): AsyncGenerator<Buffer | string, void, void> {
   let [held, passed, isPast]: [Buffer, number, boolean] = [Buffer.alloc(0), 0, false];
   for await (const piece of pieces) {
     if (isPast) {
