@@ -69,7 +69,10 @@ export function mostInRow({ width, fontSize }: Figure): number {
   return width <= WIDEST_COLUMN ? 1 : fitting;
 }
 
-/** Lays plots out in rows. Where they would be too small, there are fewer to a row, or the figure grows taller. */
+/**
+ * Lays plots out in rows, within a page if they can be. Where they would be too small, there are fewer to a row, or the
+ * figure grows taller.
+ */
 export function arrange(figure: Figure, plots: Plot[]): { slots: Slot[]; width: number; height: number } {
   const { fontSize: em, palette } = figure;
   const [width, gutter] = [figure.width * POINTS_PER_MM, GUTTER * em];
@@ -92,9 +95,9 @@ export function arrange(figure: Figure, plots: Plot[]): { slots: Slot[]; width: 
   const gutters = Math.max(0, heights.length - 1) * gutter;
   const least = maxByRow(plots.map((plot, index) => fittingHeight(plot, optionsOf(index, 0))));
   heights = heights.map((height, row) => Math.max(height, least[row]));
-  const total = figure.height
-    ? figure.height * POINTS_PER_MM - gutters
-    : Math.min(sum(heights), PAGE_HEIGHT * POINTS_PER_MM - gutters);
+  const page = PAGE_HEIGHT * POINTS_PER_MM - gutters;
+  const fitted = sum(least) <= page ? Math.min(sum(heights), page) : sum(heights);
+  const total = figure.height ? figure.height * POINTS_PER_MM - gutters : fitted;
   // Rows grow in proportion to their height, and shrink in proportion to what they can spare.
   const kept = total < sum(heights) ? least : least.map(() => 0);
   const share = total > sum(kept) ? (total - sum(kept)) / (sum(heights) - sum(kept)) : 0;

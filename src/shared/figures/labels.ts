@@ -9,7 +9,8 @@ import { boxAround, boxAt, contains, element, segment, type Box, type Point } fr
 import { reachOf } from './symbols';
 import { drawText, LINE_HEIGHT, textWidth } from './text';
 
-const anything = cover.solid | cover.line;
+const opaque = cover.solid | cover.text;
+const anything = opaque | cover.line;
 
 /** Beside the point first, then above and below, then the directions between, in sixteenths of a turn. */
 const directions = [0, 8, 12, 4, 14, 10, 2, 6, 15, 9, 1, 7, 13, 11, 3, 5].map((step): Point => [
@@ -22,9 +23,9 @@ const CLEAR = 1;
 const leaderLengths = [1, 1.6, 2.3, 3.1, 4, 5];
 
 function write(text: string, box: Box, fill: string, { em }: PlotFrame, room: Room, statistic = false): string {
-  const spaced = grown(box, 0.25 * em, 0);
-  room.take(spaced);
-  room.texts.push(spaced);
+  // Two labels on one line must not read as one.
+  room.take(grown(box, 0.8 * em, 0), cover.text);
+  room.texts.push(grown(box, 0.25 * em, 0));
   return drawText([text], box.left, box.top, { em, fill, statistic });
 }
 
@@ -40,9 +41,10 @@ export function drawAnnotation(text: string, frame: PlotFrame, room: Room): stri
     [right, top],
     [left, bottom],
   ].map(([x, y]) => boxAt(x, y, width, height));
-  const corner = corners.find(
-    (box) => room.isFree(box, anything) && !room.holdsOthers(grown(box, 0.7 * em, 0.4 * em), box),
-  );
+  const clearBy = (gap: number): Box | undefined =>
+    corners.find((box) => room.isFree(box, anything) && !room.holdsOthers(grown(box, 0.7 * em, gap * em), box));
+  // If it can, it leaves the points near it room for their labels.
+  const corner = clearBy(LINE_HEIGHT) ?? clearBy(0.4);
   return corner && write(text, corner, palette.text, frame, room, true);
 }
 
@@ -69,7 +71,7 @@ export function drawRuleLabel(rule: MarkOf<'rule'>, frame: PlotFrame, room: Room
       (place) => room.isFree(place, anything) && !room.holdsOthers(grown(place, CLEAR * em, CLEAR * em), place),
     ) ??
     boxes.find((place) => room.isFree(place, anything)) ??
-    boxes.find((place) => room.isFree(place, cover.solid));
+    boxes.find((place) => room.isFree(place, opaque));
   return box ? write(text, box, palette.muted, frame, room) : '';
 }
 
@@ -87,12 +89,12 @@ function drawWord(word: string, [x, y]: Point, radius: number, frame: PlotFrame,
   const line = { fill: 'none', stroke: palette.text, 'stroke-width': 0.06 * em };
   const ring = element('ellipse', { cx: x, cy: y, rx: radius, ry: radius, ...line });
   const distances = room.standsAlone(own) ? [BESIDE, ...leaderLengths] : leaderLengths;
-  for (const avoided of [anything, cover.solid]) {
+  for (const avoided of [anything, opaque]) {
     for (const distance of distances) {
       for (const direction of directions) {
         const end = toward(direction, distance);
         const box = boxAt(end[0] + shift(direction[0]) * width, end[1] + shift(direction[1]) * height, width, height);
-        const around = distance === BESIDE ? grown(box, CLEAR * em, CLEAR * em) : grown(box, 0.7 * em, 0.4 * em);
+        const around = distance === BESIDE ? grown(box, CLEAR * em, CLEAR * em) : grown(box, 0.7 * em, 0.25 * em);
         if (!room.isFree(box, avoided) || room.holdsOthers(around, own)) continue;
         if (distance === BESIDE) return ring + write(word, box, palette.text, frame, room);
         if (!room.isLineFree(toward(direction, 0.4), end)) continue;

@@ -1,9 +1,9 @@
 import type { Box, Point } from './svg';
 
-/** Text never covers what is `solid`, and crosses a `line` only where it has no other place. */
-export const cover = { line: 1, solid: 2 };
+/** Text never covers what is `solid` or other `text`, and crosses a `line` only where it has no other place. */
+export const cover = { line: 1, solid: 2, text: 4 };
 /** Where two points overlap. */
-const SHARED = 4;
+const SHARED = 8;
 
 /** Which parts of a plot's area are taken, on a grid, so that a look costs the same however many points there are. */
 export class Room {
@@ -65,7 +65,7 @@ export class Room {
   }
 
   isLineFree(from: Point, to: Point): boolean {
-    return this.along(from, to).every((box) => this.isFree(box, cover.solid));
+    return this.along(from, to).every((box) => this.isFree(box, cover.solid | cover.text));
   }
 
   private along([x1, y1]: Point, [x2, y2]: Point): Box[] {
