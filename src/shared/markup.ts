@@ -9,3 +9,10 @@ export function printable(text: string): string {
 export function escapeMarkup(text: string): string {
   return printable(text).replace(/[&<>"']/g, (character) => entities[character]);
 }
+
+export function unescapeMarkup(markup: string): string {
+  return markup.replace(
+    /&#?\w+;/g,
+    (entity) => Object.keys(entities).find((key) => entities[key] === entity) ?? entity,
+  );
+}

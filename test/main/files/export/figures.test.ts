@@ -1,8 +1,11 @@
+import { spawnSync } from 'node:child_process';
 import { inflateSync } from 'node:zlib';
+import { cross, max, mean, range } from 'd3-array';
 import { expect, test } from 'vitest';
 import { exportArtwork } from '../../../../src/main/files/export/figures';
-import { renderAlone } from '../../../../src/shared/figures/figure';
-import { names } from '../../../support/sample-plots';
+import { renderAlone, renderFigure } from '../../../../src/shared/figures/figure';
+import { figureSchema } from '../../../../src/shared/project/figures';
+import { cloud, names, samplePlots } from '../../../support/sample-plots';
 
 const artwork = renderAlone(names);
 const provenance = [['Lexicon', 'ʃ </desc>']];
@@ -35,7 +38,12 @@ test('PDF is a vector page of the true size, with embedded fonts', async () => {
 test('PDF draws tie bars and other marks of no width, at 8 pt', async () => {
   const svg = artwork.svg.replace(/\n.*\n/s, '\n<text x="10" y="20">t͡ʃɹ̩</text>\n');
   const page = pdfStreams(await exported('pdf', { ...artwork, svg })).find((stream) => stream.includes('BT'));
-  expect(page.match(/<[0-9a-f]{4}> Tj/g)).toHaveLength(5);
+  expect(
+    page
+      .match(/<[0-9a-f]+>/g)
+      .join('')
+      .match(/\w{4}/g),
+  ).toHaveLength(5);
   const scales = [...page.matchAll(/^(\S+) .* cm$/gm)].map(([, scale]) => Number(scale));
   expect(scales.reduce((product, scale) => product * scale) * Number(/ (\S+) Tf/.exec(page)[1])).toBeCloseTo(8, 2);
 });
@@ -58,6 +66,26 @@ test('PNG has the pixels of its resolution, and says so', async () => {
   const rows = inflateSync(png.subarray(png.indexOf('IDAT') + 4));
   expect(rows).toHaveLength(png.readUInt32BE(20) * (1 + 3 * 850));
   expect([...rows.subarray(0, 4)]).toEqual([0, 255, 255, 255]);
+});
+
+test.skipIf(spawnSync('pdftoppm', ['-v']).error)('Poppler draws the PDF as resvg draws the PNG', async () => {
+  const figure = renderFigure(figureSchema.parse({ width: 177.8, height: 304.8 }), [...samplePlots, cloud(1200)]);
+  const [dpi, width, height, side] = [200, 1400, 2400, 20];
+  const png = await exported('png', figure, dpi);
+  const rows = inflateSync(png.subarray(png.indexOf('IDAT') + 4));
+  const size = ['-r', dpi, '-W', width, '-H', height, '-thinlinemode', 'shape'];
+  const { stdout } = spawnSync('pdftoppm', size, { input: await exported('pdf', figure), maxBuffer: 2e7 });
+  const pixels = stdout.subarray(-3 * width * height);
+  // The two smooth edges differently, so squares of 2.5 mm are compared, by their mean green.
+  const square = cross(range(side), range(side));
+  const differences = cross(range(0, width, side), range(0, height, side), (left, top) =>
+    mean(square, ([x, y]) => {
+      const at = 3 * ((top + y) * width + left + x) + 1;
+      return pixels[at] - rows[at + top + y + 1];
+    }),
+  );
+  // A missing point would make about 30, out of 255.
+  expect(max(differences, Math.abs)).toBeLessThan(12);
 });
 
 test('a PNG too large to hold is refused', async () => {
