@@ -8,29 +8,36 @@ import { addRow, closeGaps, joinHalves, MAX_CELLS, type Sheet, tooManyCells } fr
 
 const [HEAD_LENGTH, HEAD_ROWS] = [2 ** 20, 60];
 
-/** A cell in quotation marks, within which a mark is doubled. */
-const QUOTED = '"[^"]*(?:""[^"]*)*"';
-
-/** Where the first cell starts whose quotation mark is not closed at its end, as in `"ab"c`; −1 if none does. */
-function findStrayQuote(text: string, delimiter: string): number {
-  if (!text.includes('"')) return -1;
-  const cells = new RegExp(
-    `(?:(?:${QUOTED}|[^"${delimiter}\n][^${delimiter}\n]*|)(?:[${delimiter}\n]|$)){1,1000}`,
-    'y',
-  );
-  let at = 0;
-  while (at < text.length && cells.test(text)) at = cells.lastIndex;
-  return at < text.length ? at : -1;
+/** Just past the mark that closes the cell at `start`; 0 if none does. */
+function endOfQuoted(text: string, start: number): number {
+  let at = text.indexOf('"', start + 1);
+  while (at >= 0 && text[at + 1] === '"') at = text.indexOf('"', at + 2);
+  return at + 1;
 }
 
-/** d3 takes whatever follows a closing mark for a delimiter, so spaces there are removed and other text is found. */
+/**
+ * d3 takes whatever follows a closing quotation mark for a delimiter. So this removes the space in `"ab" ,`, and gives
+ * as `stray` the place of a cell such as `"ab"c`, or `"ab` that is never closed; −1 if there is none.
+ */
 function checkQuotes(given: string, delimiter: string): { text: string; stray: number; isClosed: boolean } {
-  let [text, stray] = [given, findStrayQuote(given, delimiter)];
-  if (stray >= 0) {
-    text = given.replace(new RegExp(`(?<=^|[${delimiter}\n])(${QUOTED})[^\\S${delimiter}\n]*`, 'g'), '$1');
-    stray = findStrayQuote(text, delimiter);
+  // Ordinary cells are passed over in bulk. The counts keep the pattern within its stack.
+  const ordinary = `(?:"[^"]*(?:""[^"]*){0,100}"|[^"${delimiter}\n][^${delimiter}\n]*|)(?:[${delimiter}\n]|$)`;
+  const cells = new RegExp(`(?:${ordinary}){1,1000}`, 'y');
+  const spaces = new RegExp(`[^\\S${delimiter}\n]*(?=[${delimiter}\n]|$)`, 'y');
+  let [text, copied] = ['', 0];
+  for (let at = given.includes('"') ? 0 : Infinity; at < given.length;) {
+    cells.lastIndex = at;
+    if (cells.test(given)) {
+      at = cells.lastIndex;
+      continue;
+    }
+    const end = (spaces.lastIndex = endOfQuoted(given, at));
+    if (end === 0 || !spaces.test(given))
+      return { text: text + given.slice(copied), stray: text.length + at - copied, isClosed: end > 0 };
+    if (spaces.lastIndex > end) [text, copied] = [text + given.slice(copied, end), spaces.lastIndex];
+    at = spaces.lastIndex + 1;
   }
-  return { text, stray, isClosed: stray >= 0 && new RegExp(`^${QUOTED}(?!")`).test(text.slice(stray)) };
+  return { text: text + given.slice(copied), stray: -1, isClosed: false };
 }
 
 const splitPlainly = (text: string, delimiter: string): string[][] =>

@@ -47,6 +47,12 @@ test('quoted cells are read as another parser reads them, and what it finds malf
   );
 });
 
+test('a cell can hold a whole study as JSON', async () => {
+  const json = '{"a":"b"}'.repeat(1_200_000);
+  const { rows } = await readTable(textFile('a.csv', `id,data\np1,"${json.replaceAll('"', '""')}"\np2,x\n`));
+  expect([rows[0][1] === json, rows[1]]).toEqual([true, ['p2', 'x']]);
+});
+
 test('texts are numbered in the order in which they first occur', () => {
   fc.assert(
     fc.property(fc.array(fc.string({ maxLength: 2 }), { maxLength: 300, size: 'max' }), (texts) => {
