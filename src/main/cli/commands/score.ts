@@ -26,6 +26,12 @@ async function writeGrammar(session: Session, list: ScoredList, path: string, fo
   await writeTables(session, [await session.call('score.grammar', { name })], format, path);
 }
 
+function linesIn(bytes: Uint8Array): number {
+  let lines = 1;
+  for (let at = 0; (at = bytes.indexOf(0x0a, at) + 1) > 0;) lines++;
+  return lines;
+}
+
 async function score(path: string, options: Options): Promise<void> {
   const { models: names, column, notation, percentiles = false, grammar, out } = options;
   const format = resultFormat(options);
@@ -34,6 +40,7 @@ async function score(path: string, options: Options): Promise<void> {
   const file = await readFile(path);
 
   await withSession(options, async (session) => {
+    await session.call('score.expect', { words: linesIn(file.bytes), names: names ?? [...defaultIds] });
     await applyLanguageOptions(session, options);
     await applyModelOptions(session, options);
     await session.call('score.update', { notation, names: names && [...new Set(names)] });

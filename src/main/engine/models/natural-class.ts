@@ -1,6 +1,7 @@
 import { least, sum } from 'd3-array';
 import { z } from 'zod';
 import type { Explanation } from '../../../shared/explanation';
+import { oncePer } from '../memoize';
 import { describeClass, naturalClasses } from '../phonology/natural-classes';
 import type { Alphabet, Segment } from '../phonology/types';
 import { spacedIpa } from '../phonology/write-word';
@@ -8,7 +9,7 @@ import { albright2007Acceptability, albright2009 } from '../references/phonotact
 import { type ClassPair, classPairFinder, EDGE } from './class-pairs';
 import { contributionColumn } from './columns';
 import { defineModel } from './model';
-import { NgramCounts } from './ngram-counts';
+import { ngramCounts } from './ngram-counts';
 import { domainParameter, trainingSet, weightingParameter } from './training';
 
 export const naturalClass = defineModel({
@@ -32,7 +33,7 @@ export const naturalClass = defineModel({
   train(lexicon, { domain, weighting, instantiation, minimalGeneralization }, progress) {
     const { alphabet } = lexicon;
     const training = trainingSet(lexicon, domain);
-    const bigrams = new NgramCounts(alphabet.size, 2, training, weighting).dense();
+    const bigrams = ngramCounts(alphabet.size, 2, training, weighting).dense();
     const options = { weighted: instantiation === 'weighted', minimal: minimalGeneralization };
     const bestPair = classPairFinder(alphabet, bigrams, options, progress);
 
@@ -54,9 +55,12 @@ export const naturalClass = defineModel({
   },
 });
 
+const descriptionsIn = oncePer((_alphabet: Alphabet): string[] => []);
+
 function explainPairs(alphabet: Alphabet, segments: readonly Segment[], pairs: ClassPair[]): Explanation {
   const classes = naturalClasses(alphabet);
-  const featuresOf = (index: number): string => (classes[index] ? describeClass(alphabet, classes[index]) : '#');
+  const featuresOf = (index: number): string =>
+    classes[index] ? (descriptionsIn(alphabet)[index] ??= describeClass(alphabet, classes[index])) : '#';
   const membersOf = (index: number): string =>
     classes[index] ? `{${spacedIpa(alphabet, classes[index].members)}}` : '#';
   const padded = ['#', ...segments.map((segment) => alphabet.ipaOf(segment)), '#'];

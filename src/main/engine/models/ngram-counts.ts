@@ -1,8 +1,9 @@
+import { cached, oncePer } from '../memoize';
 import type { Segment } from '../phonology/types';
 import type { TrainingSet, Weighting } from './training';
 
 /** How often each segment follows each run of `order` − 1. Words are padded with `edge` on both sides. */
-export class NgramCounts {
+class NgramCounts {
   private readonly edge: number;
   /** All foreign segments share one symbol, which is never counted. */
   private readonly foreign: number;
@@ -60,4 +61,11 @@ export class NgramCounts {
     if (i === segments.length) return this.edge;
     return segments[i] < this.edge ? segments[i] : this.foreign;
   }
+}
+
+const known = oncePer((_training: TrainingSet) => new Map<string, NgramCounts>());
+
+/** Several models count the same bigrams and trigrams, and so share them. */
+export function ngramCounts(inventory: number, order: 2 | 3, training: TrainingSet, weighting: Weighting): NgramCounts {
+  return cached(known(training), order + weighting, () => new NgramCounts(inventory, order, training, weighting));
 }

@@ -5,7 +5,7 @@ import { formatPercent } from '../../../shared/format';
 import type { Lexicon, Word } from '../phonology/types';
 import { contributionColumn } from './columns';
 import type { Scorer } from './model';
-import { NgramCounts } from './ngram-counts';
+import { ngramCounts } from './ngram-counts';
 import { domainParameter, trainingSet, weightingParameter } from './training';
 
 export const ngramParameters = z.object({
@@ -26,7 +26,7 @@ export function trainNgram(
 ): Scorer {
   const { alphabet } = lexicon;
   const training = trainingSet(lexicon, domain);
-  const counts = new NgramCounts(alphabet.size, order, training, weighting);
+  const counts = ngramCounts(alphabet.size, order, training, weighting);
   const probabilityOf = (count: number, contextCount: number): number =>
     (count + smoothing) / (contextCount + smoothing * (alphabet.size + 1));
   const termOf = (probability: number, segments: number): number =>

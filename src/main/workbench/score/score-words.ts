@@ -1,8 +1,9 @@
+import { sum } from 'd3-array';
 import type { ScoreReads } from '../../../shared/api/reads';
 import { ignoreProgress, type Progress } from '../../../shared/progress';
-import { searchesLexicon } from '../../../shared/score/description';
+import { type ScoreDescription, searchesLexicon } from '../../../shared/score/description';
 import type { ScoredWords } from '../../../shared/score/scored-words';
-import { describeScore } from '../../engine/models/score-names';
+import { describeScore, readsSpelling } from '../../engine/models/score-names';
 import type { WordList } from './word-lists';
 import type { Context } from '../context';
 import { preparedModels } from './prepared-models';
@@ -11,6 +12,11 @@ import { preparedModels } from './prepared-models';
 const LEXICAL_SCORES_PER_THREAD = 15_000;
 /** What any other score costs, beside a lexical one. */
 const OTHER_SCORE = 0.02;
+/** What it costs to find a spelling for a word that came as sounds alone. */
+const SPELLING = 30;
+/** Threads claim about this much work at a time, and no more than `MOST_WORDS_AT_ONCE`. */
+const CHUNK_COST = 8192;
+const MOST_WORDS_AT_ONCE = 2048;
 
 export interface ScoreOptions extends Pick<WordList, 'notation' | 'chosen'> {
   spellings?: WordList['spellings'];
@@ -24,6 +30,18 @@ export interface ScoreOptions extends Pick<WordList, 'notation' | 'chosen'> {
 }
 
 const sharedNumbers = (count: number): Float64Array => new Float64Array(new SharedArrayBuffer(8 * count)).fill(NaN);
+
+const costOf = (scores: ScoreDescription[]): number =>
+  sum(scores, (score) => (searchesLexicon(score) ? 1 : OTHER_SCORE));
+
+const helpersFor = ({ threads }: Context, cost: number): number =>
+  Math.min(threads - 1, Math.floor(cost / LEXICAL_SCORES_PER_THREAD));
+
+/** Starts the threads that so many words will need. A thread that fails to start is reported when it is given work. */
+export function wakeHelpers(context: Context, words: number, scores: ScoreDescription[]): void {
+  for (let i = 0; i < helpersFor(context, words * costOf(scores)); i++)
+    context.run('score.wake', {}, { pooled: true }).catch(() => {});
+}
 
 /** Scores words under several names, on as many threads as pay. */
 export async function scoreWords(
@@ -40,16 +58,17 @@ export async function scoreWords(
     const scores = descriptions.map((description) => ({ description, values: new Float64Array() }));
     return { ipa: [], problems: [], assumptions: [], scores };
   }
+  const spells = !spellings && notation !== 'spelling' && names.some((name) => readsSpelling(models, name));
+  const cost = costOf(descriptions) + (spells ? SPELLING : 0);
   const board = {
     claimed: new Int32Array(new SharedArrayBuffer(4)),
+    chunkSize: Math.min(MOST_WORDS_AT_ONCE, Math.ceil(CHUNK_COST / cost)),
     values: names.map(() => sharedNumbers(texts.length)),
     percentiles: details ? names.map(() => sharedNumbers(texts.length)) : undefined,
   };
   const job = { language, models, names, board };
 
-  const cost = descriptions.reduce((sum, score) => sum + (searchesLexicon(score) ? 1 : OTHER_SCORE), 0);
-  const helpers = Math.min(context.threads - 1, Math.floor((texts.length * cost) / LEXICAL_SCORES_PER_THREAD));
-  const helping = Array.from({ length: helpers }, () =>
+  const helping = Array.from({ length: helpersFor(context, texts.length * cost) }, () =>
     context.run(
       'score.scoreShare',
       { ...job, list: { texts, notation, chosen, spellings } },

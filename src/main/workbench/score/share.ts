@@ -13,8 +13,6 @@ import { toIpa } from '../../engine/phonology/write-word';
 import { loadLexicon } from '../../files/lexicon';
 import { describeReadings, isRead, readList, readStrictly, refuseAmbiguous, wordAt, type WordList } from './word-lists';
 
-const CHUNK = 2048;
-
 export interface ScoringJob {
   language: LanguageSection;
   models: PreparedModels;
@@ -25,6 +23,7 @@ export interface ScoringJob {
 /** Memory that every thread on a job sees. Each claims the next chunk of words until none is left. */
 export interface Board {
   claimed: Int32Array;
+  chunkSize: number;
   /** One array per name, filled with NaN. */
   values: Float64Array[];
   percentiles?: Float64Array[];
@@ -39,8 +38,8 @@ export async function scoreShare(
   const lexicon = loadLexicon(language);
   const readings = readList(lexicon, list);
   const scorers = names.map((name) => scorerFor(lexicon, models, name, progress));
-  for (let from; (from = Atomics.add(board.claimed, 0, CHUNK)) < count;) {
-    const chunk = readings.slice(from, from + CHUNK);
+  for (let from; (from = Atomics.add(board.claimed, 0, board.chunkSize)) < count;) {
+    const chunk = readings.slice(from, from + board.chunkSize);
     const rows = chunk.map((_, offset) => from + offset).filter((row) => isRead(readings[row]));
     const words = chunk.filter(isRead).map((reading, i) => wordAt(list, reading, rows[i]));
     const step = chunk.length / scorers.length / count;

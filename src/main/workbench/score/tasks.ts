@@ -6,6 +6,7 @@ import { nameOf } from '../../../shared/project/models';
 import type { ExplainedWord } from '../../../shared/score/scored-words';
 import type { Table } from '../../../shared/table';
 import { percentileOf, realScores } from '../../engine/models/percentiles';
+import { scoreAll } from '../../engine/models/score-all';
 import { recipeOf } from '../../engine/models/score-names';
 import { type PreparedModels, problemsWith, recipeKey, refuseUnsuited, scorerFor } from '../../engine/models/scorers';
 import { readEach, readingNotes } from '../../engine/phonology/transcription';
@@ -26,6 +27,9 @@ interface OneScore {
 export const tasks = {
   leadShare,
   scoreShare,
+
+  /** Has a thread load this code, and nothing else. */
+  wake(): void {},
 
   async readFile({
     language,
@@ -55,11 +59,13 @@ export const tasks = {
     const lexicon = loadLexicon(language);
     const readings = readStrictly(lexicon, list).slice(from, from + count);
     const scorers = names.map((name) => scorerFor(lexicon, models, name, progress));
+    const words = readings.map((reading, index) => wordAt(list, reading, from + index));
+    const values = scorers.map((scorer) => scoreAll(scorer, words));
     return readings.map((reading, index) => {
-      const word = wordAt(list, reading, from + index);
+      const word = words[index];
       progress((from + index) / list.texts.length, 'Explaining');
       const scores = scorers.map((scorer, column) => {
-        const value = scorer.score(word);
+        const value = values[column][index];
         const percentile = percentileOf(lexicon, scorer, word, value);
         return { name: nameOf(models, names[column]), value, percentile, explanation: scorer.explain(word) };
       });

@@ -10,8 +10,16 @@ const LANES = 8 * VECTOR;
 interface Shelf {
   length: number;
   words: Word[];
+  /** Their segments, one word after another, once they are needed. */
+  packed?: Int32Array;
   /** By segment, the address of the bits that say which words have it at each place. */
   matches: number[];
+}
+
+function pack({ length, words }: Shelf): Int32Array {
+  const packed = new Int32Array(length * words.length);
+  words.forEach(({ segments }, index) => packed.set(segments, index * length));
+  return packed;
 }
 
 /** Finds how far a word's nearest real words are, by plain edit distance. */
@@ -70,14 +78,15 @@ export class NearestWords extends Assembly {
     this.exports.attachNearest(rowsAt, countsAt, ...vectors);
   }
 
-  private markMatches({ length, words }: Shelf, segment: Segment): number {
+  private markMatches(shelf: Shelf, segment: Segment): number {
+    const { length, words } = shelf;
+    const packed = (shelf.packed ??= pack(shelf));
     const at = this.allocate(Math.ceil(words.length / LANES) * length * VECTOR);
     const { integers } = this;
-    for (let index = 0; index < words.length; index++) {
-      const { segments } = words[index];
+    for (let found = packed.indexOf(segment); found >= 0; found = packed.indexOf(segment, found + 1)) {
+      const index = Math.floor(found / length);
       const first = (at + Math.floor(index / LANES) * length * VECTOR) / 4 + ((index % LANES) >> 5);
-      for (let place = 0; place < length; place++)
-        if (segments[place] === segment) integers[first + (place * VECTOR) / 4] |= 1 << index;
+      integers[first + ((found % length) * VECTOR) / 4] |= 1 << index;
     }
     return at;
   }

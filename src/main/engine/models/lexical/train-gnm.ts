@@ -55,18 +55,21 @@ function explain(gnm: Gnm, word: Word): Explanation {
   return { summary, analogs };
 }
 
-/** The scorer of the log. It remembers its last words, since the sum and its log are usually asked for together. */
+/** The scorer of the log. It remembers each list, since the sum, its log and wordlikeness are asked for together. */
 function trainLog(lexicon: Lexicon, { domain, indel, decay, a, b, c }: GnmParameters): BulkScorer {
   const set = trainingSet(lexicon, domain);
   const gnm = { set, costs: similarityCosts(lexicon.alphabet, indel), decay, logWeights: logWeightsOf(set, a, b, c) };
   const logScores = logSupport(gnm);
-  let last: { words: readonly Word[]; scores: Float64Array } = { words: [], scores: new Float64Array() };
+  const byFirstWord = new WeakMap<Word, { words: readonly Word[]; scores: Float64Array }>();
   let explained: { word: Word; explanation: Explanation } | undefined;
   return {
     scoreAll(words, progress) {
-      const isRepeat = words.length === last.words.length && words.every((word, i) => word === last.words[i]);
-      if (!isRepeat) last = { words: [...words], scores: logScores(words, progress) };
-      return last.scores;
+      const known = byFirstWord.get(words[0]);
+      if (known?.words.length === words.length && words.every((word, i) => word === known.words[i]))
+        return known.scores;
+      const scores = logScores(words, progress);
+      if (words.length > 0) byFirstWord.set(words[0], { words: [...words], scores });
+      return scores;
     },
     explain(word) {
       if (explained?.word !== word) explained = { word, explanation: explain(gnm, word) };
@@ -79,7 +82,8 @@ const trained = oncePer((_lexicon: Lexicon) => new LRUCache<string, BulkScorer>(
 
 /** The Generalized Neighborhood Model: log Σ weight · exp(−decay · distance) over the real words, put on `scale`. */
 export function trainGnm(lexicon: Lexicon, parameters: GnmParameters, scale: (log: number) => number): Scorer {
-  const key = JSON.stringify(parameters);
+  // Without the options of `projected.ts`, which have chosen the lexicon and which wordlikeness does not give.
+  const key = JSON.stringify(gnmParameters.parse(parameters));
   const log = cached(trained(lexicon), key, () => trainLog(lexicon, parameters));
   const scoreAll: BulkScorer['scoreAll'] = (words, progress) => log.scoreAll(words, progress).map(scale);
   return { score: (word) => scoreAll([word], ignoreProgress)[0], scoreAll, explain: log.explain };

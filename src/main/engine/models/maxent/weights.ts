@@ -1,5 +1,5 @@
 import { minimize } from '../../stats/lbfgs';
-import { NgramCounts } from '../ngram-counts';
+import { ngramCounts } from '../ngram-counts';
 import type { TrainingSet, Weighting } from '../training';
 import { type Expectation, Expecter } from './expectation';
 import { tableIndexesOf, type Slot, sumOver, type Tables, withMargins } from './tables';
@@ -31,7 +31,7 @@ export class WeightFit {
     private readonly variance: number,
   ) {
     this.width = inventorySize + 1;
-    this.observed = withMargins(new NgramCounts(inventorySize, order, training, weighting).dense(), this.width);
+    this.observed = withMargins(ngramCounts(inventorySize, order, training, weighting).dense(), this.width);
     const wordsByLength: number[] = [];
     training.weights(weighting).forEach((weight, i) => {
       const { length } = training.forms[i].segments;
