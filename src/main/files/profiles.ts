@@ -14,10 +14,14 @@ function profileOfPack(pack: Pack): Profile {
     name,
     variety,
     version,
-    description:
-      `Blafe’s lexicon of ${variety} (version ${version}; ${references.map(citation).join('; ')}): ` +
-      `${formatCount(size.words)} frequent words, without names and foreign words. They were transcribed ${transcribed}; ` +
-      `in ${formatCount(agreement.words)} frequent words, ${formatPercent(agreement.differing, 1)} of the symbols differ from Wiktionary’s. ${conventions}`,
+    // On demand, since the first number that is formatted takes 20 ms.
+    get description() {
+      return (
+        `Blafe’s lexicon of ${variety} (version ${version}; ${references.map(citation).join('; ')}): ` +
+        `${formatCount(size.words)} frequent words, without names and foreign words. They were transcribed ${transcribed}; ` +
+        `in ${formatCount(agreement.words)} frequent words, ${formatPercent(agreement.differing, 1)} of the symbols differ from Wiktionary’s. ${conventions}`
+      );
+    },
     references,
     conventions: { ...noConventions, isSpelledByDefault: true },
     entries: () => packPart(code, 'lexicon'),

@@ -1,3 +1,4 @@
+import { range } from 'd3-array';
 import type { Language } from './language';
 import { unpacker } from './packing';
 import { learnStress } from './stress';
@@ -32,7 +33,7 @@ function keepApartByStress(form: MergedForm, entry: MergedForm): void {
 
 /** The numbers of the entries, the most frequent first. */
 function byFrequency(count: number, frequencies: readonly number[] | undefined): number[] {
-  const entries = Array.from({ length: count }, (_, entry) => entry);
+  const entries = range(count);
   return frequencies ? entries.sort((a, b) => frequencies[b] - frequencies[a]) : entries;
 }
 
@@ -48,16 +49,17 @@ export function mergeForms(
   const { sounds, spellings, frequencies } = entries;
   const unpack = unpacker(alphabet, entries, hasStress);
   const bySound = new Map<string, MergedForm>();
-  for (const entry of byFrequency(sounds.length, frequencies)) {
+  byFrequency(sounds.length, frequencies).forEach((entry) => {
     const word = includes(entry) && unpack(entry);
-    if (!word || word.segments.length === 0) continue;
+    if (!word || word.segments.length === 0) return;
     const key = soundKey(word.segments);
-    const [form, own] = [bySound.get(key), formOf(word, spellings?.[entry], frequencies?.[entry] ?? 0)];
+    const form = bySound.get(key);
+    const own = formOf(word, spellings?.[entry], frequencies?.[entry] ?? 0);
     if (form) {
       keepApartByStress(form, own);
       absorb(form, own);
     } else bySound.set(key, own);
-  }
+  });
   const forms = [...bySound.values()];
   const unmarked = forms.filter(({ stress }) => stress.length > 1 && !stress.some(Boolean));
   if (unmarked.length > 0) {
