@@ -7,6 +7,7 @@
   import Loaded from '../common/Loaded.svelte';
   import { query } from '../common/query.svelte';
   import { remembered } from '../common/remembered.svelte';
+  import Segmented from '../common/Segmented.svelte';
   import ExportTables from '../figures/ExportTables.svelte';
   import PlotView from '../figures/PlotView.svelte';
   import { changeSettings } from './settings';
@@ -15,6 +16,7 @@
 
   const heard = query('ratings.heard', () => ({}));
   const chosen = remembered('ratings.heardItem', '');
+  const shows = remembered('ratings.heardShown', 'all');
   const reason = remembered('ratings.rulingReason', '');
   const { exclusions, rulings } = $derived(overview.settings);
 
@@ -40,7 +42,13 @@
       {const { summary, misheard, items, plots, responses, verdicts } = $derived(view)}
       {const labels = $derived([...new Set(responses.rows.map(([label]) => String(label)))])}
       {const item = $derived(labels.includes(chosen.current) ? chosen.current : '')}
-      {const shown = $derived([...responses.rows.keys()].filter((row) => !item || responses.rows[row][0] === item))}
+      {const shown = $derived(
+        [...responses.rows.keys()].filter(
+          (row) =>
+            (!item || responses.rows[row][0] === item) &&
+            (shows.current === 'all' || verdicts[row].verdict !== 'right' || verdicts[row].isOverruled),
+        ),
+      )}
       <Card
         title="What was heard"
         help="A trial is heard rightly if what was typed is a plausible spelling of the item’s sounds."
@@ -69,11 +77,19 @@
               {#each labels as label (label)}<option>{label}</option>{/each}
             </select>
           </Field>
+          <Segmented
+            label="Show"
+            options={[
+              { value: 'all', label: 'All' },
+              { value: 'wrong', label: 'Misheard' },
+            ]}
+            bind:value={shows.current}
+          />
           <Field label="Reason for overruling">
             <input size="28" placeholder="on inspection" bind:value={reason.current} />
           </Field>
         </div>
-        <DataTable table={{ ...responses, rows: shown.map((row) => responses.rows[row]) }} maxHeight={320}>
+        <DataTable table={{ ...responses, rows: shown.map((row) => responses.rows[row]) }} maxHeight={420}>
           {#snippet cell({ column, text })}<span class={{ clipped: column.key !== 'trials' }} title={text}>
               {text}
             </span>{/snippet}

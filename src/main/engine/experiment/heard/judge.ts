@@ -9,7 +9,7 @@ import { soundKey } from '../../phonology/word';
 import { ipaOfSegments } from '../../phonology/write-word';
 import { differences, inWords, kindOf } from './differences';
 
-/** A text this many times as long as the item, and more, is a remark and no attempt at the word. */
+/** A longer text is a remark, such as "sorry, I did not hear that one", and no attempt at the word. */
 const MAX_LETTERS_PER_SEGMENT = 5;
 
 /** Brackets, or a letter from the IPA's own blocks. The ö of "fröken" could be either. */
@@ -25,8 +25,10 @@ export const without = (verdict: 'other' | 'unjudged', reason: string): Judgment
 
 function judgmentOf({ alphabet }: Lexicon, played: readonly Segment[], heard: readonly Segment[]): Judgment {
   const found = differences(alphabet, played, heard);
+  // A text that keeps none of the item's sounds, such as "idk" for [flʌɡ], is no mishearing of one kind.
+  const keepsNone = found.filter((one) => one.played !== undefined).length === played.length;
   return {
-    verdict: found.length > 0 ? kindOf(alphabet, found[0]) : 'right',
+    verdict: found.length === 0 ? 'right' : keepsNone ? 'other' : kindOf(alphabet, found[0]),
     ipa: ipaOfSegments(alphabet, heard),
     differences: found.map((one) => inWords(alphabet, one)).join(', '),
   };
@@ -61,7 +63,7 @@ export function judgeTyped(lexicon: Lexicon, item: Word, typed: string): Judgmen
   const test = spellingTestOf(lexicon);
   const isRealWord = ownPronunciations(lexicon, typed).some(({ segments }) => soundKey(segments) === sounds);
   if (isRealWord || test.couldSpell(letters, sounds)) return judgmentOf(lexicon, played, played);
-  // The listener gets the benefit of the doubt: a difference costs as much as a barely plausible reading.
+  // The listener gets the benefit of the doubt: a reading with one difference fewer wins even if it is far less likely.
   const readings = test
     .otherReadings(letters, sounds)
     .filter(({ probability }, _, [best]) => probability >= PLAUSIBLE ** 2 * best.probability)

@@ -24,6 +24,8 @@ const kinds: { verdict: Verdict; key: string; color: number }[] = [
 
 interface Response extends Heard {
   label: string;
+  /** The item's transcription, if it has one. */
+  played: string;
   trials: number;
 }
 
@@ -33,9 +35,10 @@ function responsesIn(responses: ResponsesSection): Response[] {
     responses.settings.exclusions.misheard ? withMisheardToggled(responses) : responses,
   ).kept;
   const [heard, { labels }] = [heardByTrial(responses), itemIdentities(responses.items)];
+  const { transcription } = responses.items;
   return groups(row.keys(), (trial) => heard[row[trial]])
     .flatMap(([response, { 0: first, length }]) =>
-      response ? { ...response, label: labels[item[first]], trials: length } : [],
+      response ? { ...response, label: labels[item[first]], played: transcription[item[first]], trials: length } : [],
     )
     .sort((a, b) => a.label.localeCompare(b.label) || b.trials - a.trials);
 }
@@ -72,7 +75,9 @@ function itemsTable(items: Item[]): Table {
       return { key, label, help, format: 'percent', digits: 0, of: ([, all]) => shareOf(all, verdict) };
     }),
     {
-      ...{ key: 'commonest_error', label: 'Often heard as', format: 'ipa' },
+      key: 'commonest_error',
+      label: 'Commonest error',
+      format: 'ipa',
       help: 'The commonest reading of its misheard responses.',
       of: ([, all]) => commonest(all),
     },
@@ -84,6 +89,7 @@ function responsesTable(all: Response[]): Table {
     overruled ? `${overruled.reason} (Blafe: ${verdictLabels[overruled.verdict].toLowerCase()})` : '';
   return tableOf({ id: 'heard-responses', title: 'Typed responses' }, all, [
     { key: 'item', label: 'Item', help: 'The word that was played.', of: ({ label }) => label },
+    { key: 'played', label: 'Played', format: 'ipa', help: 'Its transcription.', of: ({ played }) => played },
     { key: 'typed', label: 'Typed', help: 'What was typed, in lowercase.', of: ({ typed }) => typed },
     { key: 'trials', label: 'Trials', format: 'integer', help: 'How often it was typed.', of: ({ trials }) => trials },
     { key: 'read_as', label: 'Read as', format: 'ipa', help: 'Its reading nearest to the item.', of: ({ ipa }) => ipa },

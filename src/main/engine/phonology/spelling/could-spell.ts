@@ -1,4 +1,4 @@
-import { greatest, group, range, sum } from 'd3-array';
+import { greatest, group, mode, range, sum } from 'd3-array';
 import { spellingKey } from '../dictionary';
 import type { Lexicon } from '../types';
 import { oncePerLanguage, soundKey } from '../word';
@@ -6,6 +6,7 @@ import { letterKindsOf } from './chunks';
 import { digraphTest, usualVowelsTest, vowelWeights } from './graphemes';
 import { judge } from './judge';
 import { faithfulness, sharedVowelTest } from './letters';
+import { mutedPairTest } from './plainness';
 import { type Beam, type Guess, search, type Step } from './search';
 import { SequenceModel } from './sequence-model';
 import { alignmentsOf } from './speller';
@@ -51,14 +52,28 @@ function makeSpellingTest(lexicon: Lexicon): SpellingTest {
       .filter(([letter]) => !kinds.vowels.has(letter))
       .map(([letter, all]) => [letter, greatest(all, ({ graphone, writes }) => (writes ? uses[graphone] : 0))]),
   );
+  // A vowel letter that mostly starts words as a consonant, like the y of "yes", may always be that: "byoov".
+  for (const letter of kinds.vowels) {
+    const first = words.filter(([graphone]) => graphones[graphone - 1][0] === letter).map(([graphone]) => graphone);
+    const usual = first.length > 0 ? steps[mode(first) - 1] : undefined;
+    if (usual?.writes && kinds.nuclei[usual.graphone] === 0) plain.set(letter, usual);
+  }
+  const isMuted = mutedPairTest(alignments);
+  /** After any consonant, the t of "tch" is silent as it is in "catch": "zeltch". */
+  const opensDigraph = (letters: string[], place: number): boolean =>
+    place > 0 && !kinds.vowels.has(letters[place - 1]) && isMuted(letters[place] + letters[place + 1]);
+  /** That y is silent only after another vowel letter: in "bay", and not in "byoov". */
+  const mustSound = (letters: string[], place: number): boolean =>
+    kinds.vowels.has(letters[place]) && plain.has(letters[place]) && !kinds.vowels.has(letters[place - 1]);
   const optionsAt = (letters: string[]): Step[][] =>
     letters.map((letter, place) =>
       byLetter
         .get(letter)!
+        .filter(({ writes }) => writes || !mustSound(letters, place))
         .filter(
           (step) =>
             step === plain.get(letter) ||
-            (!step.writes && sharesVowel(letters, place)) ||
+            (!step.writes && (sharesVowel(letters, place) || opensDigraph(letters, place))) ||
             (isFaithful(letters, place, step.graphone) && isWhole(letters, place, step.graphone)),
         ),
     );

@@ -11,21 +11,30 @@ const USUAL_SHARE = 1 / 250;
 /** A letter that is silent this often before another, as in "tch" and "dge", says nothing of the sound before it. */
 const RELIABLY_SILENT = 0.75;
 
-/** Cuts a path into graphemes: each sounded letter with the silent ones that belong to it, like the "oul" of "should". */
-function graphemeCutter({ graphones, words }: Alignments): (path: Path) => string[] {
-  const isSilent = (graphone: number): boolean => graphones[graphone - 1][1].length === 0;
-  const letterAt = (path: Path, place: number): string => (place < path.length ? graphones[path[place] - 1][0] : '');
-  const pairAt = (path: Path, place: number): string => letterAt(path, place) + letterAt(path, place + 1);
-  /** Above zero for a pair whose first letter is reliably silent. */
+const pairAt = ({ graphones }: Alignments, path: Path, place: number): string =>
+  graphones[path[place] - 1][0] + (place + 1 < path.length ? graphones[path[place + 1] - 1][0] : '');
+
+/** Tests whether the first of two letters is reliably silent, as in "tc". */
+export function mutedPairTest(alignments: Alignments): (pair: string) => boolean {
   const silence = new Map<string, number>();
-  for (const word of words) {
-    word.forEach((graphone, place) => addCount(silence, pairAt(word, place), +isSilent(graphone) - RELIABLY_SILENT));
+  for (const word of alignments.words) {
+    word.forEach((graphone, place) => {
+      const isSilent = alignments.graphones[graphone - 1][1].length === 0;
+      addCount(silence, pairAt(alignments, word, place), Number(isSilent) - RELIABLY_SILENT);
+    });
   }
+  return (pair) => (silence.get(pair) ?? 0) > 0;
+}
+
+/** Cuts a path into graphemes: each sounded letter with the silent ones that belong to it, like the "oul" of "should". */
+function graphemeCutter(alignments: Alignments): (path: Path) => string[] {
+  const isSilent = (graphone: number): boolean => alignments.graphones[graphone - 1][1].length === 0;
+  const isMuted = mutedPairTest(alignments);
   return (path) => {
     const graphemes: string[] = [];
     path.forEach((graphone, place) => {
       if (!isSilent(graphone)) graphemes.push(String.fromCharCode(graphone));
-      else if (graphemes.length === 0 || (silence.get(pairAt(path, place)) ?? 0) <= 0)
+      else if (graphemes.length === 0 || !isMuted(pairAt(alignments, path, place)))
         graphemes.push((graphemes.pop() ?? '') + String.fromCharCode(graphone));
     });
     return graphemes;

@@ -22,6 +22,12 @@ describe('a typed response', () => {
     ['stɑm', ['stom', 'stahm', 'stomb']],
     ['snɝk', ['snurk', 'snerk', 'snirk']],
     ['zɪks', ['zix', 'zicks']],
+    ['bjuv', ['byoov', 'bewv', 'buve']],
+    ['ɡwaɪ', ['gwy', 'gwye', 'gwie']],
+    ['pjus', ['pyuce', 'pyoose', 'pewce']],
+    ['hjɔŋ', ['hyong', 'hyawng']],
+    ['zɛltʃ', ['zelch', 'zeltch']],
+    ['plɪndʒ', ['plinge', 'plindge']],
   ])('spells [%s]', (ipa, texts) => {
     expect(texts.filter((typed) => judge(ipa, typed).verdict !== 'right')).toEqual([]);
   });
@@ -39,11 +45,17 @@ describe('a typed response', () => {
     ['tlɛm', 'thlem', 'changedConsonant', /^t → θ$/],
     ['næŋdʌp', 'nagdup', 'changedConsonant', /^ŋ → ɡ$/],
     ['bɛm', 'blem', 'addedConsonant', /^l added$/],
+    ['bjuv', 'boov', 'lost', /^j lost$/],
+    ['flʌɡ', 'idk', 'other', /f lost/],
     ['bɛm', '??', 'other', /nothing typed/],
     ['bɛm', '42', 'other', /unreadable/],
     ['xɛm', 'khem', 'unjudged', /foreign/],
   ])('[%s] typed as %s is %s', (ipa, typed, verdict, found) => {
     expect(judge(ipa, typed)).toMatchObject({ verdict, differences: expect.stringMatching(found) });
+  });
+
+  test('with a y that the item lacks is misheard, whether the y is a glide or a vowel', () => {
+    expect(judge('buv', 'byoov').differences).toMatch(/^(j|i|aɪ) added$/);
   });
 
   test('is not called wrong for a spelling that the lexicon cannot read', () => {
