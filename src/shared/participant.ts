@@ -46,6 +46,11 @@ export const TRIAL_TYPE_PREFIX = 'blafe-';
 /** Followed by a question's name, so that it cannot take that of another column. */
 export const QUESTION_PREFIX = 'about_';
 export const SOUND_FAILED = 'sound failed';
+/** The columns that count a participant's failed checks, and what a count above 0 means. */
+export const recordedChecks = [
+  { column: 'attention_failed', failure: 'failed an attention check' },
+  { column: 'sound_check_failed', failure: 'failed the headphone check' },
+];
 /** What Ratings calls the source of these results. */
 export const READY_MADE = 'the ready-made experiment';
 

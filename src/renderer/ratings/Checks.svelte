@@ -23,7 +23,7 @@
   <span class={{ muted: !hasAnchors }}>
     {hasAnchors
       ? 'Good anchors rated no higher than bad ones'
-      : 'Mark good and bad anchors under Items, or add a check.'}
+      : 'Mark good and bad anchors under Items, or add a catch item: one that must get a certain rating.'}
   </span>
   {#each checks as check, index (check.item)}
     <div class="row">

@@ -10,6 +10,7 @@
   import NumberInput from '../common/NumberInput.svelte';
   import { query } from '../common/query.svelte';
   import { remembered } from '../common/remembered.svelte';
+  import { toggled } from '../common/toggled';
   import ByHand from './ByHand.svelte';
   import ByValue from './ByValue.svelte';
   import Checks from './Checks.svelte';
@@ -58,34 +59,66 @@
   <NumberInput {min} {max} aria-label={label} {value} {onchange} />
 {/snippet}
 
-{#snippet name(rule: Rule)}
+{#snippet percent(label: string, share: number | undefined, min: number, onchange: (share: number) => void)}
+  {@render number(label, Math.round(100 * (share ?? 0)), [min, 100], (value) => onchange(value / 100))} %
+{/snippet}
+
+{#snippet toggle(label: string, checked: boolean, changeTo: (isOn: boolean) => Partial<Exclusions>, disabled = false)}
   <th scope="row">
     <label class="check">
       <input
         type="checkbox"
-        checked={!!active[rule]}
-        disabled={!rules[rule]}
-        onchange={({ currentTarget: { checked } }) =>
-          save(`Turn a rule ${checked ? 'on' : 'off'}`, { [rule]: checked ? rules[rule] : undefined })}
+        {checked}
+        {disabled}
+        onchange={({ currentTarget: { checked } }) => save(`Turn a rule ${checked ? 'on' : 'off'}`, changeTo(checked))}
       />
-      {ruleLabels[rule]}
+      {label}
     </label>
   </th>
 {/snippet}
 
-{#snippet count(rule: Rule)}
-  {const caught = $derived(view.value?.counts.find((entry) => entry.rule === rule))}
-  <td class={['count', { muted: !active[rule] }]} title={caught && someNames(caught.participants, 20)}>
-    {#if caught}
-      {active[rule] ? 'excludes' : 'would exclude'}
-      {timesTrials(rule) ? counted(caught.ratings, noun) : counted(caught.participants.length, 'participant')}
-      {#if caught.participants.length > 0}<span class="names small">{someNames(caught.participants, 2)}</span>{/if}
-    {/if}
+{#snippet effect(isOn: boolean, amount: string, names: string[])}
+  <td class={['count', { muted: !isOn }]} title={someNames(names, 20)}>
+    {isOn ? 'excludes' : 'would exclude'}
+    {amount}
+    {#if names.length > 0}<span class="names small">{someNames(names, 2)}</span>{/if}
   </td>
 {/snippet}
 
+{#snippet name(rule: Rule)}
+  {@render toggle(
+    ruleLabels[rule],
+    !!active[rule],
+    (isOn) => ({ [rule]: isOn ? rules[rule] : undefined }),
+    !rules[rule],
+  )}
+{/snippet}
+
+{#snippet count(rule: Rule)}
+  {const caught = $derived(view.value?.counts.find((entry) => entry.rule === rule))}
+  {#if caught}
+    {const { ratings, participants } = $derived(caught)}
+    {@render effect(
+      !!active[rule],
+      timesTrials(rule) ? counted(ratings, noun) : counted(participants.length, 'participant'),
+      participants,
+    )}
+  {:else}<td></td>{/if}
+{/snippet}
+
 <Loaded from={view}>
-  {#snippet children({ participants, items, timeColumns, columns, byValue, corrections, hasAnchors, given, kept })}
+  {#snippet children({
+    participants,
+    items,
+    timeColumns,
+    columns,
+    byValue,
+    corrections,
+    checks,
+    hasAnchors,
+    given,
+    kept,
+  })}
     {const codes = $derived(participants.rows.map(([code]) => String(code)))}
     {#if overview.level === 'means'}
       <Notice>Item means have no participants, so only items can be excluded.</Notice>
@@ -100,6 +133,18 @@
       >
         <table aria-label="Exclusion rules">
           <tbody>
+            {#each checks as { failure, rule, participants: failed } (failure)}
+              {const isOn = $derived(
+                active.byValue?.some((other) => JSON.stringify(other) === JSON.stringify(rule)) ?? false,
+              )}
+              <tr>
+                {@render toggle(capitalized(failure), isOn, (checked) => ({
+                  byValue: toggled(active.byValue ?? [], rule, checked),
+                }))}
+                <td class="muted">As the ready-made experiment recorded it</td>
+                {@render effect(isOn, counted(failed.length, 'participant'), failed)}
+              </tr>
+            {/each}
             {#each timeColumns.length > 0 ? timeRules : timeRules.slice(0, 1) as rule (rule)}
               {const setting = $derived(rules[rule])}
               <tr>
@@ -142,12 +187,9 @@
               <tr>
                 {@render name('lowAccuracy')}
                 <td>
-                  Under {@render number(
-                    'Percent correct',
-                    Math.round(100 * (rules.lowAccuracy?.below ?? 0)),
-                    [0, 100],
-                    (percent) => adjust('lowAccuracy', { below: percent / 100 }),
-                  )} % of the answers correct
+                  Under {@render percent('Percent correct', rules.lowAccuracy?.below, 0, (below) =>
+                    adjust('lowAccuracy', { below }),
+                  )} of the answers correct
                 </td>
                 {@render count('lowAccuracy')}
               </tr>
@@ -155,12 +197,12 @@
               <tr>
                 {@render name('sameAnswer')}
                 <td>
-                  {holds === 'choice' ? 'One side' : 'One answer'} on {@render number(
+                  {holds === 'choice' ? 'One side' : 'One answer'} on {@render percent(
                     'Percent the same',
-                    Math.round(100 * (rules.sameAnswer?.share ?? 1)),
-                    [1, 100],
-                    (percent) => adjust('sameAnswer', { share: percent / 100 }),
-                  )} % of the trials or more
+                    rules.sameAnswer?.share,
+                    1,
+                    (share) => adjust('sameAnswer', { share }),
+                  )} of the trials or more
                 </td>
                 {@render count('sameAnswer')}
               </tr>
@@ -183,12 +225,9 @@
             <tr>
               {@render name('tooManyMissing')}
               <td>
-                More than {@render number(
-                  'Percent missing',
-                  Math.round(100 * (rules.tooManyMissing?.share ?? 0)),
-                  [0, 100],
-                  (percent) => adjust('tooManyMissing', { share: percent / 100 }),
-                )} % fewer {noun}s than the median participant
+                More than {@render percent('Percent missing', rules.tooManyMissing?.share, 0, (share) =>
+                  adjust('tooManyMissing', { share }),
+                )} fewer {noun}s than the median participant
               </td>
               {@render count('tooManyMissing')}
             </tr>

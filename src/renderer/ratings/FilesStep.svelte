@@ -17,7 +17,7 @@
   {onfiles}
 />
 <Help
-  text="Blafe reads Qualtrics, PCIbex and Ibex, jsPsych, Gorilla, PsychoPy and Pavlovia, E-Prime, Praat, Google Forms, Microsoft Forms, LimeSurvey, Mechanical Turk, and tables that you typed: long, wide or item means. Only the columns that you map or tick enter the project."
+  text="Blafe reads its ready-made experiment (downloaded, or from JATOS or DataPipe), Qualtrics, PCIbex and Ibex, jsPsych, Gorilla, PsychoPy and Pavlovia, E-Prime, Praat, Google Forms, Microsoft Forms, LimeSurvey, Mechanical Turk, and tables that you typed: long, wide or item means. Only the columns that you map or tick enter the project."
   topic="ratings#platforms"
 />
 {#if overview}<ImportedCard {overview} />{/if}

@@ -22,7 +22,7 @@ export const ruleLabels: Record<keyof Exclusions, string> = {
   tooSlow: 'Too slow',
   unusualTime: 'Unusually fast or slow',
   sameAnswer: 'The same answer throughout',
-  failedChecks: 'Failed anchors or attention checks',
+  failedChecks: 'Failed anchors or catch items',
   tooManyMissing: 'Too many missing',
   lowAgreement: 'Low agreement with the others',
   lowAccuracy: 'Low accuracy',

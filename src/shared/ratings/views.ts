@@ -3,7 +3,14 @@ import type { Plot } from '../figures/plot';
 import type { Role } from '../project/designs';
 import type { TaskInfo } from '../project/response';
 import type { Judged } from '../project/heard';
-import type { Exclusions, ResponsesSection, ResponseSettings, RestorableReason, Scale } from '../project/responses';
+import type {
+  Exclusions,
+  ResponsesSection,
+  ResponseSettings,
+  RestorableReason,
+  Scale,
+  ValueRule,
+} from '../project/responses';
 import type { Table } from '../table';
 import type { Choices, Layout, Question } from './choices';
 import type { WaveQuestion } from './waves';
@@ -158,6 +165,8 @@ export interface ScreeningView {
   /** What each rule about a column's value excludes, and what each correction changed, in words. */
   byValue: string[];
   corrections: string[];
+  /** The checks of the ready-made experiment, each as a rule about its column, with those who failed it. */
+  checks: { failure: string; rule: ValueRule; participants: string[] }[];
   /** What the rules that are on exclude, as the methods say it. */
   summary: string;
   hasAnchors: boolean;

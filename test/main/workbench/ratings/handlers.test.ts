@@ -98,6 +98,28 @@ test('anchors catch those who ignore or reverse the scale, and are not analyzed'
   expect(data.flatMap(({ columns }) => columns).every(({ help }) => help)).toBe(true);
 });
 
+test('the ready-made experiment’s own checks are offered as rules', async () => {
+  const rows = [
+    ['a', 0, 0],
+    ['b', 2, 0],
+    ['c', 0, 1],
+  ].flatMap(([who, attention, sound]) =>
+    ['wug', 'fep'].map(
+      (word, trial) => `${who},r${who},1,${trial + 1},blafe-rating,${word},${2 + 3 * trial},1-7,${attention},${sound}`,
+    ),
+  );
+  const header = 'participant,run,list,trial,trial_type,item,rating,scale,attention_failed,sound_check_failed';
+  const bench = await withRatings(lines(header, ...rows));
+  const { checks } = await bench.call('ratings.screening');
+  const [, b, c] = bench.sections.responses.participants;
+  expect(checks.map(({ participants }) => participants)).toEqual([[b], [c]]);
+  await bench.set({ exclusions: { byValue: [checks[1].rule] } });
+  expect(await bench.call('ratings.screening')).toMatchObject({
+    kept: 4,
+    summary: 'We excluded 1 participant who failed the headphone check.',
+  });
+});
+
 test('fast trials go, a reversed scale is turned round, and zeros refuse the log', async () => {
   const bench = await withRatings(
     lines('subject,word,rating,rt', 'a,wug,0,900', 'a,fep,4,80', 'b,wug,1,700', 'b,fep,3,650'),

@@ -1,5 +1,6 @@
 import { sum } from 'd3-array';
 import { counted, formatPercent, formatR, listed } from '../../../../shared/format';
+import { recordedChecks } from '../../../../shared/participant';
 import type { ResponsesSection, ValueRule } from '../../../../shared/project/responses';
 import { describeTest } from '../../../../shared/ratings/labels';
 import { taskOf } from '../tasks';
@@ -9,6 +10,9 @@ import { type Caught, type Rule, screened } from './exclusions';
 /** "2 participants with “age” above 60" */
 export function describeValueRule(responses: ResponsesSection, rule: ValueRule): string {
   const { participants, trials } = caughtByValue(responses, screened(responses).given, rule);
+  const check = recordedChecks.find(({ column }) => column === rule.column);
+  if (check && rule.test === 'above' && rule.values[0] === '0')
+    return `${counted(participants.length, 'participant')} who ${check.failure}`;
   const who =
     participants.length > 0
       ? counted(participants.length, 'participant')

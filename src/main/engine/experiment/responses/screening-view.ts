@@ -1,10 +1,11 @@
 import { median } from 'd3-array';
 import { roundToDigits } from '../../../../shared/numbers';
-import type { Exclusions, ResponsesSection } from '../../../../shared/project/responses';
+import { recordedChecks } from '../../../../shared/participant';
+import type { Exclusions, ResponsesSection, ValueRule } from '../../../../shared/project/responses';
 import type { ScreeningView } from '../../../../shared/ratings/views';
 import { spacedSample } from '../../collections';
 import { isNumericColumn, levelsOf } from '../by-item/columns';
-import { isPerParticipant } from './column-rules';
+import { caughtByValue, isPerParticipant } from './column-rules';
 import { correctionsTable } from './corrections';
 import { applyRules, screened } from './exclusions';
 import { itemIdentities } from './observations';
@@ -58,6 +59,13 @@ export function screeningView(
     corrections: correctionsTable(responses).rows.map(
       ([who, item, from, to]) => `${who ? `${who}, ` : ''}${item}: ${from} → ${to}`,
     ),
+    checks: recordedChecks
+      .filter(({ column }) => trials.columns.some(({ name }) => name === column))
+      .map(({ column, failure }) => {
+        const rule: ValueRule = { column, test: 'above', values: ['0'], isWhole: true };
+        const failed = caughtByValue(responses, given, rule).participants;
+        return { failure, rule, participants: failed.map((who) => responses.participants[who]) };
+      }),
     summary: screeningSentences(responses),
     hasAnchors: ['low', 'high'].every((end) => items.anchor.some((anchor) => anchor === end)),
     given: given.row.length,
