@@ -16,11 +16,18 @@ const commandModules = new Map<string, () => Promise<{ command: Command }>>([
   ['serve', () => import('./commands/serve')],
 ]);
 
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+function endAfter(error: NodeJS.ErrnoException): never {
   // A reader such as `head` may leave before the end.
   if (error.code === 'EPIPE') process.exit(0);
   console.error(`error: ${explained(error, 'standard output').message}`);
   process.exit(1);
+}
+// Commander exits straight after printing help, before the stream can report a failure.
+const endIfUnwritten = (): void => void (process.stdout.errored && endAfter(process.stdout.errored));
+process.once('exit', endIfUnwritten);
+process.stdout.on('error', (error: Error) => {
+  process.off('exit', endIfUnwritten);
+  endAfter(error);
 });
 
 const program = new Command('blafe')

@@ -14,6 +14,7 @@ function scoreInShell(script) {
 test.runIf(existsSync('/dev/full')).each([
   ['ulimit -f 10; "$@" > out.csv', 'standard output', ['out.csv']],
   ['"$@" > /dev/full', 'standard output', []],
+  ['"$@" --help > /dev/full', 'standard output', []],
   ['ulimit -f 10; "$@" --out out.csv', 'out.csv', []],
 ])('a write that fails or is cut short is an error: %s', (script, place, left) => {
   const { status, stderr, cwd } = scoreInShell(script);
