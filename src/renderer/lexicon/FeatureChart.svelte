@@ -4,6 +4,7 @@
 
   import { act } from '../common/api';
   import Card from '../common/Card.svelte';
+  import { confirmed } from '../common/confirm.svelte';
   import Loaded from '../common/Loaded.svelte';
   import { query } from '../common/query.svelte';
   import ExportTables from '../figures/ExportTables.svelte';
@@ -24,6 +25,16 @@
     if (!features.includes(feature)) await act('lexicon.addFeature', { feature });
     newFeature = '';
   }
+
+  async function reset(part: 'edits' | 'chart'): Promise<void> {
+    const action = part === 'chart' ? 'Use the built-in chart' : 'Undo all changes';
+    const lost =
+      part === 'chart'
+        ? `${name}, with any changes to it`
+        : 'the values that you changed and the features that you added';
+    const text = `This takes away ${lost}, and so changes the scores that use features. Undo brings the chart back.`;
+    if (await confirmed({ title: `${action}?`, text, action })) await act('lexicon.reset', { part });
+  }
 </script>
 
 <Loaded from={chart}>
@@ -38,10 +49,8 @@
       topic="lexicon#feature-charts"
     >
       {#snippet actions()}
-        {#if view.isEdited}<button onclick={() => act('lexicon.reset', { part: 'edits' })}>
-            Undo all changes
-          </button>{/if}
-        {#if name}<button onclick={() => act('lexicon.reset', { part: 'chart' })}>Use the built-in chart</button>{/if}
+        {#if view.isEdited}<button onclick={() => reset('edits')}> Undo all changes </button>{/if}
+        {#if name}<button onclick={() => reset('chart')}>Use the built-in chart</button>{/if}
         <ExportTables tables={[chartTable(view)]} />
       {/snippet}
       <FeatureGrid {view} {confused} />
