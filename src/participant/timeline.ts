@@ -46,9 +46,10 @@ function stepsOf(context: Context, run: Run): Step[] {
   });
   const [left, right] = settings.keys.map((key) => key.toUpperCase());
   const keys = procedure === 'choice' || procedure === 'decision' ? [filled(wording.keys, { left, right })] : [];
+  const aboutPractice = practice.length > 0 ? [wording.practiceFirst] : [];
   const steps: Step[] = [
     ...(settings.presentation === 'text' ? [] : [{ name: stepNames.soundCheck, present: () => soundCheck(context) }]),
-    page('instructions', [wording[mainPhrases[procedure].instructions], ...keys], wording.start),
+    page('instructions', [wording[mainPhrases[procedure].instructions], ...keys, ...aboutPractice], wording.start),
   ];
 
   const trials = trialsOf(context, run);

@@ -1,8 +1,11 @@
 import { extname } from 'node:path';
 import { type BrowserWindow, dialog, type DownloadItem } from 'electron';
+import type { ProjectStore } from '../workbench/project/store';
 
 /** The page hands over an export as a download. Left alone, Electron titles it with a blob address and fails silently. */
-export function saveExport(window: BrowserWindow, download: DownloadItem): void {
+export function saveExport(window: BrowserWindow, download: DownloadItem, store: ProjectStore): void {
+  const { ifNotSaved } = store;
+  store.ifNotSaved = undefined;
   const name = download.getFilename();
   const extension = extname(name).slice(1);
   download.setSaveDialogOptions({
@@ -13,8 +16,10 @@ export function saveExport(window: BrowserWindow, download: DownloadItem): void 
 
   let hasFailed = false;
   const watch = (_: unknown, state: string): void => {
-    if (state !== 'interrupted' || hasFailed) return;
+    if (hasFailed || (state !== 'interrupted' && state !== 'cancelled')) return;
     hasFailed = true;
+    ifNotSaved?.();
+    if (state === 'cancelled') return;
     void dialog.showMessageBox(window, {
       type: 'error',
       message: `${name} could not be saved.`,

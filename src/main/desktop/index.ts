@@ -1,12 +1,13 @@
 import { mkdirSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { app, type BrowserWindow, dialog } from 'electron';
+import { app, type BrowserWindow, dialog, session } from 'electron';
 import { describeError } from '../../shared/errors';
 import { userFolders } from '../files/folders';
 import { PROJECT_EXTENSION } from '../files/project-file';
 import { recentProjects } from '../files/recent-projects';
 import { Workbench } from '../workbench/workbench';
 import { confirmLosingChanges, systemDialogs } from './dialogs';
+import { saveExport } from './exports';
 import { connectPage } from './ipc';
 import { setMenu } from './menu';
 import { registerPageScheme, servePageScheme } from './page-protocol';
@@ -54,6 +55,7 @@ async function start(): Promise<void> {
   const { store } = workbench;
   const sendCommand = connectPage(workbench, window.webContents);
   saveBeforeClosing(window, workbench);
+  session.defaultSession.on('will-download', (_, download) => saveExport(window, download, store));
 
   openProject = (path) => void store.open(path).catch((error: unknown) => store.notify(describeError(error)));
   app.on('second-instance', (_, args, folder) => {

@@ -1,6 +1,5 @@
 import { BrowserWindow, dialog, session } from 'electron';
 import { packagePath } from '../files/package';
-import { saveExport } from './exports';
 import { showContextMenu } from './menu';
 import { isPage, PAGE_URL } from './page-protocol';
 
@@ -50,7 +49,6 @@ export function createWindow(): BrowserWindow {
   webContents.setWindowOpenHandler(() => ({ action: 'deny' }));
   webContents.on('will-navigate', (event) => isPage(event.url) || event.preventDefault());
   webContents.on('context-menu', (_, params) => showContextMenu(window, params));
-  session.defaultSession.on('will-download', (_, download) => saveExport(window, download));
   reloadAfterCrashes(window);
   window.once('ready-to-show', () => window.show());
   void window.loadURL(PAGE_URL);

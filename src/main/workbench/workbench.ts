@@ -149,6 +149,7 @@ export class Workbench {
         if (signal.aborted) throw new Cancelled();
         store.editEveryStep(change, experiment);
       },
+      unlessSaved: (change) => (store.ifNotSaved = () => store.editEveryStep(change, experiment)),
       run: (task, input, options = {}) =>
         this.runner.run(task, input, {
           signal,

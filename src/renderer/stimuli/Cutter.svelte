@@ -96,7 +96,8 @@
     <div>
       <h2>Cut {file.name}</h2>
       <p class="muted small">
-        Click a piece to hear it. Drag its edges to move the cuts, or drag over a word that was missed.
+        The pieces are named in the order of the recording script. Click one to hear it. Drag its edges to move the
+        cuts, or drag over a word that was missed.
       </p>
     </div>
     <Waveform

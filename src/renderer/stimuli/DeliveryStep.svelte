@@ -2,6 +2,7 @@
   import Download from '@lucide/svelte/icons/download';
   import Play from '@lucide/svelte/icons/play';
   import type { DeliveryView } from '../../shared/api/stimuli';
+  import { counted } from '../../shared/format';
   import type { Delivery } from '../../shared/project/delivery';
   import { act } from '../common/api';
   import Card from '../common/Card.svelte';
@@ -62,7 +63,7 @@
       </div>
       <button
         aria-label="Export: {label}"
-        disabled={!!view.problem || !!unable}
+        disabled={!!view.problem || !!unable || (areReadyMade && !!view.missingSounds)}
         onclick={async () => fieldsAreInUse() && saveFile(await act('stimuli.export', { designId, platform: id }))}
       >
         <Download size={16} />Export
@@ -101,7 +102,10 @@
           {#if view.problem}
             <Notice kind="warning">Nothing can be exported yet. The reason is under Lists.</Notice>
           {:else if view.missingSounds}
-            <Notice kind="warning">{view.missingSounds}</Notice>
+            <Notice kind="warning">
+              {counted(view.unrecorded.length, 'item has', 'items have')} no recording. Add the recordings under Sound, and
+              then export.
+            </Notice>
           {:else if view.recorded > 0 && view.settings.presentation === 'text'}
             <Notice kind="warning">
               The words are presented as text, so the recordings are left out. Choose Audio or Both under Sound.
@@ -114,6 +118,7 @@
           help="Every export carries each item’s id, so that results find their way back."
           topic="experiments#platforms"
         >
+          {#if view.missingSounds}<Notice>{view.missingSounds}</Notice>{/if}
           {@render exports(view, false)}
         </Card>
       </div>

@@ -75,8 +75,15 @@
       onchange={(presentation) => change({ presentation })}
     />{/if}
   {#if view.settings.presentation !== 'text' || view.recorded > 0}
-    <Field label="Carrier sentence" hint="The word takes the place of ___.">
-      <input value={view.settings.carrier} onchange={(event) => change({ carrier: event.currentTarget.value })} />
+    <Field
+      label="Carrier sentence"
+      hint="Optional, as in “Say ___ again.” Participants hear all that a recording holds, so they would hear the sentence."
+    >
+      <input
+        placeholder="None: each word is said alone"
+        value={view.settings.carrier}
+        onchange={(event) => change({ carrier: event.currentTarget.value })}
+      />
     </Field>
     <div class="row">
       {#each ['docx', 'xlsx'] as const as format (format)}
@@ -85,6 +92,10 @@
         </button>
       {/each}
     </div>
+    <p class="muted small">
+      Record word by word here, or read the script aloud in its order, with a pause after each word, and let Blafe cut
+      it. Blafe trims the recordings and makes them equally loud.
+    </p>
     <div class="row">
       <button onclick={async () => (microphone ??= await attempt(openMicrophone))}><Mic size={16} />Record here</button>
       <FileDrop compact multiple label="Cut one long recording" onfiles={cut} />

@@ -29,7 +29,7 @@ export const deliverySchema = z.object({
   pairing: z.enum(pairings).optional(),
   pairsPerWord: z.int().min(1).max(20).default(2),
   presentation: z.enum(['text', 'audio', 'both']).default('text'),
-  carrier: text.default('Say ___ again.'),
+  carrier: text.default(''),
   scalePoints: z.int().min(2).max(9).default(7),
   /** In lexical decision the right key says “word”. */
   keys: z

@@ -63,6 +63,7 @@ export const phrases = {
     text: 'On a keyboard, press {left} for the answer on the left and {right} for the one on the right.',
     when: [['choice', 'decision']],
   },
+  practiceFirst: { label: 'Before the practice', text: 'The first few are for practice.' },
   start: { label: 'Button to start', text: 'Start' },
   typeIt: { label: 'Request to type', text: 'Type the word that you heard.', when: ['heard'] },
   question: { label: 'Question', text: 'How good would this be as a word?', when: [rated] },

@@ -1,5 +1,6 @@
-import { group } from 'd3-array';
-import type { Stimulus } from '../../../shared/design/stimuli';
+import { group, sort } from 'd3-array';
+import { conditionOf, presentedOf, type Stimulus } from '../../../shared/design/stimuli';
+import type { Design } from '../../../shared/project/designs';
 import type { ScriptItem } from '../../../shared/sound/pieces';
 import type { Table } from '../../../shared/table';
 import { spellingKey } from '../phonology/dictionary';
@@ -16,6 +17,26 @@ export function soundFileName(item: ScriptItem, attachedName = '.wav'): string {
   return `${soundStem(item)}.${extensionOf(attachedName)}`;
 }
 
+/**
+ * The words in the order of recording. A voice tires and speeds up, so each condition is spread evenly through the
+ * session. The ids are hashes, which shuffle a condition's words in the same way each time.
+ */
+export function scriptOf(design: Design): Stimulus[] {
+  const cells = group(
+    sort(presentedOf(design), ({ id }) => id),
+    conditionOf,
+  );
+  const placed = [...cells.values()].flatMap((cell) =>
+    cell.map((item, rank) => ({ item, at: (rank + 0.5) / cell.length })),
+  );
+  return sort(
+    placed,
+    ({ at }) => at,
+    ({ item }) => item.id,
+  ).map(({ item }) => item);
+}
+
+/** "Say ___ again." and "blick" give "Say blick again." Without a gap, the word comes last. */
 export function inCarrier(carrier: string, word: string): string {
   return /_{2,}/.test(carrier) ? carrier.split(/_{2,}/).join(word) : `${carrier} ${word}`.trim();
 }

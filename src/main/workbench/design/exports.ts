@@ -5,6 +5,7 @@ import type { Sections } from '../../../shared/project';
 import type { Design, ExportKind } from '../../../shared/project/designs';
 import { recordingsOf } from '../../../shared/project/recordings';
 import { trialsTable } from '../../engine/stimuli/list-tables';
+import { recordingScript, scriptOf } from '../../engine/stimuli/recordings';
 import { scheduleOrProblem } from '../../engine/stimuli/schedule';
 import { inTask } from '../../engine/stimuli/trial';
 import type { Context } from '../context';
@@ -12,7 +13,7 @@ import type { Context } from '../context';
 /** What each kind of export shows. A lock, or a new name for the design, changes none of it. */
 const contents: Record<ExportKind, (design: Design, sections: Sections<'recordings' | 'responses'>) => unknown> = {
   items: (design) => [stimuliTable(design).columns.map(({ key }) => key), stimuliTable(design).rows],
-  script: ({ stimuli, delivery }) => [stimuli.id, stimuli.spelling, delivery.carrier],
+  script: (design, { responses }) => recordingScript(scriptOf(inTask(design, responses)), design.delivery.carrier).rows,
   lists(stored, { recordings, responses }) {
     const design = inTask(stored, responses);
     const schedule = scheduleOrProblem(design);
@@ -34,16 +35,11 @@ function hashOf(kind: ExportKind, design: Design, sections: Sections<'recordings
     .slice(0, 16);
 }
 
-function noteExport(
-  context: Context<'designs' | 'recordings' | 'responses'>,
-  id: string,
-  change: (design: Design) => Partial<Design>,
-): void {
-  // Undo cannot call a file back, so it must not forget that there is one.
-  context.editEveryStep((sections) => {
+function editOf(id: string, change: (design: Design) => Partial<Design>): (sections: Sections) => Partial<Sections> {
+  return (sections) => {
     const design = sections.designs.list.find((other) => other.id === id);
     return design ? withDesign(sections, { ...design, ...change(design) }) : {};
-  });
+  };
 }
 
 /** Makes a file of a design, and remembers what it held. */
@@ -56,8 +52,12 @@ export async function exporting<File>(
 ): Promise<File> {
   const hash = hashOf(kind, design, context.sections);
   const file = await making;
-  if (design.exported[kind] !== hash || design.exportedFor !== exportedFor)
-    noteExport(context, design.id, ({ exported }) => ({ exported: { ...exported, [kind]: hash }, exportedFor }));
+  if (design.exported[kind] === hash && design.exportedFor === exportedFor) return file;
+  // Undo cannot call a file back, so it must not forget that there is one.
+  context.editEveryStep(
+    editOf(design.id, ({ exported }) => ({ exported: { ...exported, [kind]: hash }, exportedFor })),
+  );
+  context.unlessSaved(editOf(design.id, () => ({ exported: design.exported, exportedFor: design.exportedFor })));
   return file;
 }
 
@@ -72,7 +72,6 @@ export function exportsOf(
 
 export function forgetOutdatedExports(context: Context<'designs' | 'recordings' | 'responses'>, design: Design): void {
   const { current } = exportsOf(design, context.sections);
-  noteExport(context, design.id, () => ({
-    exported: Object.fromEntries(current.map((kind) => [kind, design.exported[kind]])),
-  }));
+  const exported = Object.fromEntries(current.map((kind) => [kind, design.exported[kind]]));
+  context.editEveryStep(editOf(design.id, () => ({ exported })));
 }

@@ -72,6 +72,8 @@ export class ProjectStore extends EventEmitter<{ status: [ProjectStatus]; replac
   file: Autosave;
   /** For each page, the way to fetch what is being typed there. */
   readonly pageFlushes = new Set<() => Promise<void>>();
+  /** Takes back the record of the export that is on its way to the Save dialog. */
+  ifNotSaved: (() => void) | undefined;
 
   constructor(readonly options: StoreOptions) {
     super();

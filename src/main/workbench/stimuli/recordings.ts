@@ -8,15 +8,15 @@ import type { Sections } from '../../../shared/project';
 import { type Recording, recordingsOf } from '../../../shared/project/recordings';
 import { assignPieces } from '../../../shared/sound/pieces';
 import type { Prepared } from '../../engine/sound/preparing';
-import { inCarrier, matchRecordings, soundFileName } from '../../engine/stimuli/recordings';
+import { inCarrier, matchRecordings, scriptOf, soundFileName } from '../../engine/stimuli/recordings';
 import { inTask } from '../../engine/stimuli/trial';
 import { textGridOf } from '../../files/sound/long-recording';
 import type { Context, Handlers } from '../context';
 
 const MAX_RECORDED_MEGABYTES = 200;
 
-const scriptOf = (sections: Sections<'designs' | 'responses'>, designId: string): Stimulus[] =>
-  presentedOf(inTask(designById(sections, designId), sections.responses));
+const scriptIn = (sections: Sections<'designs' | 'responses'>, designId: string): Stimulus[] =>
+  scriptOf(inTask(designById(sections, designId), sections.responses));
 
 /** Takes some items' recordings from one design. One that another design plays stays for that design. */
 function recordingsWithout(
@@ -70,7 +70,7 @@ export const recordingHandlers = {
   prompts({ designId }, { sections }) {
     const design = designById(sections, designId);
     const recorded = new Set(recordingsOf(sections.recordings, design).map(({ id }) => id));
-    return scriptOf(sections, designId).map(({ id, spelling, ipa }) => ({
+    return scriptIn(sections, designId).map(({ id, spelling, ipa }) => ({
       id,
       spelling,
       ipa,
@@ -80,7 +80,7 @@ export const recordingHandlers = {
   },
 
   async attachRecordings({ designId, files }, context) {
-    const { matched, leftOut } = matchRecordings(scriptOf(context.sections, designId), files);
+    const { matched, leftOut } = matchRecordings(scriptIn(context.sections, designId), files);
     const results = await context.run('stimuli.prepareFiles', { files: matched.map(([, file]) => file) });
     const sounds = results.flatMap((result, place): [Stimulus, Prepared][] =>
       typeof result === 'string' ? [] : [[matched[place][0], result]],
@@ -90,11 +90,11 @@ export const recordingHandlers = {
   },
 
   findCuts: ({ designId, ...input }, context) =>
-    context.run('stimuli.findCuts', { ...input, script: scriptOf(context.sections, designId) }),
+    context.run('stimuli.findCuts', { ...input, script: scriptIn(context.sections, designId) }),
 
   async attachCuts({ designId, file, pieces }, context) {
     const spans = pieces.filter(({ isDropped }) => !isDropped);
-    const { items, problem } = assignPieces(spans, scriptOf(context.sections, designId));
+    const { items, problem } = assignPieces(spans, scriptIn(context.sections, designId));
     if (problem) throw new InputError(`${problem} Drop, split or join pieces until they fit.`, { file: file.name });
     const prepared = await context.run('stimuli.prepareSpans', { file, spans });
     const sounds = items.flatMap((item, place): [Stimulus, Prepared][] => (item ? [[item, prepared[place]]] : []));
@@ -103,7 +103,7 @@ export const recordingHandlers = {
 
   textGrid: ({ designId, name, pieces, seconds }, { sections }) => ({
     name: name.replace(/(\.\w+)?$/, '.TextGrid'),
-    bytes: Buffer.from(textGridOf(pieces, scriptOf(sections, designId), seconds)),
+    bytes: Buffer.from(textGridOf(pieces, scriptIn(sections, designId), seconds)),
   }),
 
   removeRecordings({ designId }, context) {

@@ -1,7 +1,6 @@
-import { presentedOf } from '../../../shared/design/stimuli';
 import type { Sections } from '../../../shared/project';
 import type { Design } from '../../../shared/project/designs';
-import { recordingScript } from '../../engine/stimuli/recordings';
+import { recordingScript, scriptOf } from '../../engine/stimuli/recordings';
 import type { DesignInTask } from '../../engine/stimuli/trial';
 import { deliveryProvenance, exportForPlatform } from '../../files/export/platforms';
 import { exportTables } from '../../files/export/tables';
@@ -14,5 +13,5 @@ export const tasks = {
     exportForPlatform(platform, design, recordings.list),
 
   recordingScript: ({ design, format }: { design: Design; format: 'docx' | 'xlsx' }) =>
-    exportTables([recordingScript(presentedOf(design), design.delivery.carrier)], format, deliveryProvenance(design)),
+    exportTables([recordingScript(scriptOf(design), design.delivery.carrier)], format, deliveryProvenance(design)),
 };

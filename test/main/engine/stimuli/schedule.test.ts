@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { matchRecordings, recordingScript } from '../../../../src/main/engine/stimuli/recordings';
+import { matchRecordings, recordingScript, scriptOf } from '../../../../src/main/engine/stimuli/recordings';
 import { listSummary, unevennessOf } from '../../../../src/main/engine/stimuli/list-tables';
 import { scheduleOf } from '../../../../src/main/engine/stimuli/schedule';
 import { stimuliOf } from '../../../../src/shared/design/stimuli';
@@ -75,6 +75,15 @@ test('the recording script puts each word in the carrier, and gives safe file na
     ['Say shilk again.', 'w1_shilk.wav'],
     ['Say ../x again.', 'w2.wav'],
   ]);
+});
+
+test('the recording script spreads each condition through the session', () => {
+  const levels = [...'aaaaaabbb'].map((level, place) => ({ spelling: `w${place}`, level }));
+  expect(
+    scriptOf(handmadeDesign(levels))
+      .map(({ levels }) => levels[0])
+      .join(''),
+  ).toBe('abaabaaba');
 });
 
 test('recordings are matched by id or word, and doubtful ones are named', () => {

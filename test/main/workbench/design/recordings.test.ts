@@ -10,7 +10,7 @@ test('a long recording is cut and attached, and its durations reach the balance 
   const designId = await bench.call('design.create', { description });
   await bench.call('design.generate', { id: designId });
   await bench.call('stimuli.set', { designId, settings: { presentation: 'audio' } });
-  const ids = bench.sections.designs.list[0].stimuli.id;
+  const ids = (await bench.call('stimuli.prompts', { designId })).map(({ id }) => id);
 
   const files = [{ name: `${ids[0]}.wav`, bytes: wav(10).subarray(0, 400) }];
   expect(await bench.call('stimuli.attachRecordings', { designId, files })).toMatchObject({
@@ -39,4 +39,16 @@ test('a long recording is cut and attached, and its durations reach the balance 
   const { stimulus, columns } = bench.sections.responses.items;
   const { values } = columns.find(({ name }) => name === 'duration_ms');
   expect(ids.map((id) => values[stimulus.indexOf(id)])).toEqual([500, 600, 400]);
+});
+
+test('an export whose Save dialog is canceled leaves the record of the one before', async () => {
+  const bench = testWorkbench();
+  const designId = await bench.call('design.create', { description: { candidates: ['dwɛp', 'snoʊf'], count: 2 } });
+  await bench.call('design.generate', { id: designId });
+  await bench.call('stimuli.export', { designId, platform: 'pcibex' });
+  await bench.call('stimuli.set', { designId, settings: { scalePoints: 5 } });
+  await bench.call('stimuli.export', { designId, platform: 'pcibex' });
+  expect(await bench.call('design.exports', { id: designId })).toEqual({ current: ['lists'], outdated: [] });
+  bench.store.ifNotSaved();
+  expect(await bench.call('design.exports', { id: designId })).toEqual({ current: [], outdated: ['lists'] });
 });

@@ -49,7 +49,7 @@ function uuidOf(text: string): string {
 export const jatos: Platform = {
   id: 'jatos',
   label: 'JATOS',
-  help: 'A study archive for a JATOS server, such as the free MindProbe. Choose Import Study there, and hand out a General Multiple link.',
+  help: 'A study archive for a JATOS server, such as the free MindProbe. Choose Import Study there, and hand out a General Multiple link. Afterward, export the results and drop that file on Ratings.',
   standalone,
   async write(description) {
     const data = experimentData(description, { to: 'jatos' });
