@@ -2,12 +2,13 @@ import { createHash } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
 import type { LanguageSection, WordList } from '../../shared/project/language';
 import { cached, oncePer } from '../engine/memoize';
+import { readEntries } from '../engine/phonology/entries';
 import { inventoryOf } from '../engine/phonology/features';
 import { type Language, readLanguage } from '../engine/phonology/language';
 import { buildLexicon, describeFilters, filterForms } from '../engine/phonology/lexicon';
 import { refuseMissing } from '../engine/phonology/missing';
 import { inCanonicalOrder } from '../engine/phonology/order';
-import type { Lexicon } from '../engine/phonology/types';
+import type { Entries, Lexicon } from '../engine/phonology/types';
 import { normsWith, profileNamed, profiles } from './profiles';
 
 function hashOf(value: unknown): string {
@@ -44,9 +45,17 @@ interface Loaded {
 // Room for the current language, the one that Undo would bring back, and one being previewed.
 const recent = new LRUCache<string, Loaded>({ max: 3 });
 
+// Cutting the words into segments is most of a load, and stays valid when a feature's value or a name changes.
+const recentCuts = new LRUCache<string, ReturnType<typeof readEntries>>({ max: 3 });
+
 function load(section: LanguageSection): Loaded {
+  const readList: typeof readEntries = (list, setting) => {
+    const { ownSymbols, declared, choices } = setting;
+    const key = hashOf([listHash(list), !!section.chart, [...ownSymbols], declared, [...choices]]);
+    return cached(recentCuts, key, () => readEntries(list, setting));
+  };
   return cached(recent, unfilteredKey(section), () => ({
-    language: readLanguage(section, profiles()),
+    language: readLanguage(section, profiles(), readList),
     lexicons: new LRUCache<string, Lexicon>({ max: 8 }),
   }));
 }
@@ -62,6 +71,8 @@ function secondaryEntries({ secondary, spellings = [] }: WordList): Set<number> 
   return new Set([...spellings.keys()].filter((entry) => seen.size === seen.add(spellings[entry]).size));
 }
 
+const orders = new WeakMap<Entries, ReturnType<typeof inCanonicalOrder>>();
+
 function wholeOf(listed: Language, section: LanguageSection, rows?: readonly number[]): Whole {
   refuseMissing(listed, section, rows);
   const list = section.lexicon;
@@ -72,7 +83,9 @@ function wholeOf(listed: Language, section: LanguageSection, rows?: readonly num
   }
   const lender = section.profile.borrows ? profileNamed(section.profile.borrows) : listed.profile;
   const wasInflected = new Set(list.inflected);
-  const { entries, places } = inCanonicalOrder(listed.entries, secondaryEntries(list), wasInflected);
+  const { entries, places } = cached(orders, listed.entries, () =>
+    inCanonicalOrder(listed.entries, secondaryEntries(list), wasInflected),
+  );
   const language = { ...listed, entries };
   const lexicon = buildLexicon(language, {
     name: section.profile.name || list.name,

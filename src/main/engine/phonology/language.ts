@@ -27,11 +27,12 @@ export interface Missing {
   entries: number[];
 }
 
-export function userSymbols({ symbols }: LanguageSection): SymbolTable {
+function userSymbols({ symbols }: LanguageSection): SymbolTable {
   return new Map(symbols.map(([symbol, ipa]) => [symbol, normalizeIpa(ipa)]));
 }
 
-export function readLanguage(section: LanguageSection, profiles: readonly Profile[]): Language {
+/** `readList` can be a `readEntries` that remembers. */
+export function readLanguage(section: LanguageSection, profiles: readonly Profile[], readList = readEntries): Language {
   const { lexicon, chart, definitions } = section;
   const ownSymbols = userSymbols(section);
   const notations: PhoneticNotation[] = [
@@ -42,7 +43,7 @@ export function readLanguage(section: LanguageSection, profiles: readonly Profil
   const profileFor = (notation: PhoneticNotation, sounds: string[]): Profile | undefined =>
     lexicon ? recognizedAmong(profiles, [lexicon.notation, notation], sounds) : builtIn();
   const read = (setting: Setting): { entries: Entries; habits: Habits } =>
-    lexicon ? readEntries(lexicon, setting) : { entries: builtIn().entries(), habits: noHabits };
+    lexicon ? readList(lexicon, setting) : { entries: builtIn().entries(), habits: noHabits };
   const choices = new Map(section.sequences.map(([letters, cut]) => [sequenceName(letters), cut]));
   if (chart) {
     const own = ownAlphabet(chart, section, ownSymbols, profileFor);

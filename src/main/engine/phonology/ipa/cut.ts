@@ -31,10 +31,13 @@ export function isStressMark(name: string): boolean {
 function piecesOfToken(token: string, { isSegment }: Cutting, isSpaced: boolean): string[] {
   if (isSpaced && isSegment(segmentName(token))) return [token];
   if (token === '+' && isSpaced) return [BREAK];
-  const runs = token.split(BREAKS).flatMap((run: string | undefined) => {
-    if (run === undefined) return [BREAK];
-    return isSpaced && run && isSegment(segmentName(run)) ? [run] : unitsOf(run);
-  });
+  const runs: string[] = [];
+  // "ka.ˈta" splits into "ka", undefined for the dot, "", "ˈ" and "ta".
+  for (const run of token.split(BREAKS) as (string | undefined)[]) {
+    if (run === undefined) runs.push(BREAK);
+    else if (isStressMark(run) || (isSpaced && run && isSegment(segmentName(run)))) runs.push(run);
+    else if (run) for (const unit of unitsOf(run)) runs.push(unit);
+  }
   // The space after several segments, as in "kat ʃa", ends a word or a syllable.
   return isSpaced && runs.filter((piece) => !isStressMark(piece)).length > 1 ? [BREAK, ...runs, BREAK] : runs;
 }
