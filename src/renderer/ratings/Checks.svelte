@@ -47,7 +47,7 @@
         currentTarget.value = '';
       }}
     >
-      <option value="">Add a check…</option>
+      <option value="">Add a catch item…</option>
       {#each items.filter(({ label }) => !checks.some(({ item }) => item === label)) as { label } (label)}
         <option value={label}>{shortened(label, 40)}</option>
       {/each}

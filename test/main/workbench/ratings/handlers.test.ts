@@ -101,7 +101,7 @@ test('anchors catch those who ignore or reverse the scale, and are not analyzed'
 test('the ready-made experiment’s own checks are offered as rules', async () => {
   const rows = [
     ['a', 0, 0],
-    ['b', 2, 0],
+    ['b', 0, 0],
     ['c', 0, 1],
   ].flatMap(([who, attention, sound]) =>
     ['wug', 'fep'].map(
@@ -111,8 +111,8 @@ test('the ready-made experiment’s own checks are offered as rules', async () =
   const header = 'participant,run,list,trial,trial_type,item,rating,scale,attention_failed,sound_check_failed';
   const bench = await withRatings(lines(header, ...rows));
   const { checks } = await bench.call('ratings.screening');
-  const [, b, c] = bench.sections.responses.participants;
-  expect(checks.map(({ participants }) => participants)).toEqual([[b], [c]]);
+  const [, , c] = bench.sections.responses.participants;
+  expect(checks.map(({ participants }) => participants)).toEqual([[], [c]]);
   await bench.set({ exclusions: { byValue: [checks[1].rule] } });
   expect(await bench.call('ratings.screening')).toMatchObject({
     kept: 4,

@@ -116,8 +116,16 @@ export function findKept(mapping: Mapping, rated: Rows, choices: Choices): Kept 
           [...namesOf(parts), ...(table.declared?.keep ?? [])].includes(field.name) ||
           describesItems(field))),
   );
+  // If nobody failed, attention_failed is 0 for every item, and still describes the participants.
+  const isOfPerson = (field: Field): boolean =>
+    !!table.declared?.keep?.includes(field.name) && determines(participant.names, field, rows);
   const ofItems = kept.filter(
-    (field) => (areShared || scores.includes(field)) && !task?.sides && !isTime(field) && followsItem(field),
+    (field) =>
+      (areShared || scores.includes(field)) &&
+      !task?.sides &&
+      !isTime(field) &&
+      !isOfPerson(field) &&
+      followsItem(field),
   );
   // What a log asks once, such as an age, stands on a row of its own.
   const filled = (field: Field): Field =>
