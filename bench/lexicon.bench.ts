@@ -7,6 +7,7 @@ import type { Lexicon, Word } from '../src/main/engine/phonology/types';
 import { soundKey } from '../src/main/engine/phonology/word';
 import { toIpa } from '../src/main/engine/phonology/write-word';
 import { randomIndex, seededRandom } from '../src/main/engine/random';
+import { languageFromFiles } from '../src/main/files/import/language';
 import { loadLexicon } from '../src/main/files/lexicon';
 import { formatPercent } from '../src/shared/format';
 import { languageSection } from '../src/shared/project/language';
@@ -15,15 +16,32 @@ import { type Benchmark, type Measurement, scratchFile, timeBlafe, timeCall, tim
 const random = seededRandom(1);
 const draw = <Item>(items: readonly Item[]): Item => items[randomIndex(random, items.length)];
 
-/** Compounds of two English words, in unspaced IPA. The baseline only splits the same file into rows and letters. */
-function largeLexicon(english: Lexicon): Measurement {
+/** Compounds of two English words, in unspaced IPA. */
+function compounds(english: Lexicon, count: number): string {
   const short = english.forms.filter(({ stress }) => stress.length <= 2);
   const parts = short.map((form) => [form.spellings[0], toIpa(english, form)]);
-  const rows = range(500_000).map(() => {
+  const rows = range(count).map(() => {
     const [first, second] = [draw(parts), draw(parts)];
     return `${first[0]}${second[0]}\t${first[1]}${second[1]}\t${randomIndex(random, 1000)}`;
   });
-  const path = scratchFile('large.tsv', `word\tipa\tfrequency\n${rows.join('\n')}\n`);
+  return `word\tipa\tfrequency\n${rows.join('\n')}\n`;
+}
+
+async function chartEdit(english: Lexicon): Promise<Measurement> {
+  const lexicon = { name: 'large.tsv', bytes: Buffer.from(compounds(english, 300_000)) };
+  const section = languageSection.parse({});
+  const loading = await timeCall(async () => Object.assign(section, await languageFromFiles({ lexicon })));
+  const edited = languageSection.parse({ ...section, definitions: [{ symbol: 'p', values: [['nasal', 1]] }] });
+  return {
+    what: 'changing a feature of a lexicon of 300,000 words',
+    seconds: await timeCall(() => loadLexicon(edited)),
+    baseline: { name: 'importing it', seconds: loading },
+  };
+}
+
+/** The baseline only splits the same file into rows and letters. */
+function largeLexicon(english: Lexicon): Measurement {
+  const path = scratchFile('large.tsv', compounds(english, 500_000));
   const run = timeBlafe(['score', scratchFile('word.txt', 'blɪk\n'), '--models', 'length', '--lexicon', path]);
   const split = `fs.readFileSync(process.argv[1], 'utf8').split('\\n').map((row) => [...row.split('\\t')[1] ?? ''])`;
   return {
@@ -72,6 +90,7 @@ export const benchmark: Benchmark = async (report) => {
   const texts = range(100_000).map(() => toIpa(english, draw(english.forms)));
   report({ what: 'reading 100,000 words of IPA', seconds: await timeCall(() => readWords(english, texts)) });
   report(largeLexicon(english));
+  report(await chartEdit(english));
   report(await heldOutSpellings(english));
   report(await generatedSpellings(english));
 };

@@ -11,9 +11,11 @@ test('typed responses are judged, overruled and dropped', async ({ app, page }) 
   await page.getByRole('navigation', { name: 'Steps' }).getByRole('button', { name: 'Heard' }).click();
 
   await expect(page.getByText('rightly on 9 of 16 trials')).toBeVisible();
+  await page.getByRole('radio', { name: 'Misheard' }).check();
+  await expect(page.getByRole('row', { name: /^paim paɪm pime / })).toBeHidden();
   await page.getByLabel('Reason for overruling').fill('a slip');
   await press('Accept: pim for paim');
-  await expect(page.getByRole('row', { name: /^paim pim / })).toContainText('a slip (Blafe: vowel changed)');
+  await expect(page.getByRole('row', { name: /^paim paɪm pim / })).toContainText('a slip (Blafe: vowel changed)');
   await page.getByLabel('Drop the 6 misheard trials').check();
   await expectAccessible(page);
   await press('Next');

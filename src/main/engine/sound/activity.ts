@@ -1,4 +1,5 @@
 import { max, sum } from 'd3-array';
+import { clamp } from '../../../shared/numbers';
 import type { Sound } from '../../../shared/sound/wav';
 
 const FRAME_SECONDS = 0.01;
@@ -14,7 +15,7 @@ const BANDS = [
   { from: 1200, to: 3500, brief: 5.5, lasting: 2.8 },
   { from: 3500, to: Infinity, brief: 4.5, lasting: 2.3 },
 ];
-/** Noise is what does not let up for this many frames to either side. */
+/** A sound that lasts this many frames (1.5 s) to either side is background noise, since no word is so long. */
 const NOISE_REACH = 150;
 /** Nothing this far below the loudest frame counts, even against digital silence. */
 const RANGE_DB = 62;
@@ -50,7 +51,8 @@ function bandPower({ samples, rate }: Sound, from: number, to: number, size: num
   for (let frame = 0, at = 0; frame < power.length; frame++) {
     let total = 0;
     for (const end = Math.min(at + size, samples.length); at < end; at++) {
-      // The alternating trace keeps the filters from decaying into denormal numbers, which are slow.
+      // In digital silence the filters would decay into denormal numbers, which are slow. Adding 1e-12 to every other
+      // sample prevents that.
       const h = samples[at] - offset + (at & 1) * 1e-12 - highA1 * h1 - highA2 * h2;
       const l = highGain * (h + highB * h1 + h2) - lowA1 * l1 - lowA2 * l2;
       const value = lowB === 0 ? l : lowGain * (l + lowB * l1 + l2);
@@ -65,17 +67,30 @@ function bandPower({ samples, rate }: Sound, from: number, to: number, size: num
   return power;
 }
 
-/** The mean, least or greatest of each value's neighbors. A window at either end keeps its width. */
-function sliding(values: Float64Array, reach: number, kind: 'mean' | 'least' | 'greatest'): Float64Array {
+/** Sums up the neighbors of each value, from `first` to before `end`. A window at either end keeps its width. */
+function sliding(values: Float64Array, reach: number, sumUp: (first: number, end: number) => number): Float64Array {
   const width = Math.min(2 * reach + 1, values.length);
   return values.map((_, center) => {
-    const first = Math.max(0, Math.min(center - reach, values.length - width));
-    let result = values[first];
-    for (let at = first + 1; at < first + width; at++) {
-      if (kind === 'mean') result += values[at];
-      else if (values[at] < result === (kind === 'least')) result = values[at];
-    }
-    return kind === 'mean' ? result / width : result;
+    const first = clamp(center - reach, 0, values.length - width);
+    return sumUp(first, first + width);
+  });
+}
+
+function slidingMean(values: Float64Array, reach: number): Float64Array {
+  return sliding(values, reach, (first, end) => {
+    let total = 0;
+    for (let at = first; at < end; at++) total += values[at];
+    return total / (end - first);
+  });
+}
+
+/** The greatest neighbor or, with a `sign` of −1, the least. A window is searched anew only when it loses its best. */
+function slidingExtreme(values: Float64Array, sign: 1 | -1): Float64Array {
+  let best = -1;
+  return sliding(values, NOISE_REACH, (first, end) => {
+    const from = best < first ? (best = first) : end - 1;
+    for (let at = from; at < end; at++) if (sign * values[at] >= sign * values[best]) best = at;
+    return values[best];
   });
 }
 
@@ -83,9 +98,10 @@ export function activityOf(sound: Sound): Activity {
   const size = Math.max(1, Math.round(FRAME_SECONDS * sound.rate));
   const bands = BANDS.map(({ from, to, brief, lasting }) => {
     const raw = bandPower(sound, from, to, size);
-    // The greatest of the least follows a fan that starts or stops, and passes under the words.
-    const noise = sliding(sliding(sliding(raw, 3, 'mean'), NOISE_REACH, 'least'), NOISE_REACH, 'greatest');
-    return { raw, smooth: sliding(raw, 2, 'mean'), noise, brief: powerOf(brief), lasting: powerOf(lasting) };
+    // The least power within 1.5 s ignores the words. Taking the greatest of that in turn lets the estimate rise as
+    // soon as a fan starts, and not 1.5 s later.
+    const noise = slidingExtreme(slidingExtreme(slidingMean(raw, 3), -1), 1);
+    return { raw, smooth: slidingMean(raw, 2), noise, brief: powerOf(brief), lasting: powerOf(lasting) };
   });
   const total = (key: 'raw' | 'noise'): Float64Array =>
     bands[0][key].map((_, frame) => sum(bands, (band) => band[key][frame]));

@@ -1,10 +1,16 @@
+import { LRUCache } from 'lru-cache';
 import type { Progress } from '../../../../shared/progress';
 import type { Judged } from '../../../../shared/project/heard';
 import type { ResponsesSection } from '../../../../shared/project/responses';
+import { cached } from '../../memoize';
 import type { Lexicon } from '../../phonology/types';
+import { oncePerLanguage } from '../../phonology/word';
 import { itemReadings, spellingAt } from '../responses/items';
 import { judgeTyped, without } from './judge';
 import { heardByTrial } from './verdicts';
+
+/** An edit of one item or a later wave asks for all the verdicts again, and nearly all are as they were. */
+const judgments = oncePerLanguage(() => new LRUCache<string, ReturnType<typeof judgeTyped>>({ max: 200_000 }));
 
 /** A verdict on each different response to each item. */
 export function judgeAll(responses: ResponsesSection, lexicon: Lexicon, progress: Progress): Judged[] {
@@ -17,6 +23,8 @@ export function judgeAll(responses: ResponsesSection, lexicon: Lexicon, progress
     const index = indexes.get(item)!;
     const reading = readings[index];
     if ('problem' in reading) return { item, typed, ...without('unjudged', 'the item has no pronunciation') };
-    return { item, typed, ...judgeTyped(lexicon, { ...reading.word, spelling: spellingAt(items, index) }, typed) };
+    const word = { ...reading.word, spelling: spellingAt(items, index) };
+    const key = JSON.stringify([word.segments, word.spelling, typed]);
+    return { item, typed, ...cached(judgments(lexicon), key, () => judgeTyped(lexicon, word, typed)) };
   });
 }
