@@ -35,8 +35,8 @@ export function ignoreSlips(): void {
 }
 
 /**
- * jsPsych reads only the character of a key press. This keeps shortcuts and held keys from it, and gives it a key's
- * place where the character is no answer: the 1 of an AZERTY keyboard types “&”, and the F of a Russian one “а”.
+ * Hides shortcuts and held keys from jsPsych. Where a key's character is no answer, its position counts: the 1 key of a
+ * French keyboard types “&”, and the F key of a Russian one “а”.
  */
 function keyFilter(keys: string[]): (event: KeyboardEvent) => void {
   return (event) => {

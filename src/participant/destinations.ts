@@ -35,7 +35,7 @@ async function retried<Value>(limitMs: number, attempt: () => PromiseLike<Value>
       return await within(limitMs, attempt());
     } catch (error) {
       if (made === ATTEMPTS) throw error;
-      // People who collided once must not come back together.
+      // The wait is random, so that two people whose requests clashed do not clash again.
       await wait(RETRY_MS * made * Math.random());
     }
   }
@@ -72,7 +72,8 @@ function onDataPipe(address: string, experimentID: string): Partial<Host> {
       body: JSON.stringify({ experimentID, ...body }),
     });
     const reply = (await response.json()) as { condition?: number; error?: string };
-    // No two runs share a file name, so the file is that of an attempt whose answer was lost.
+    // No two runs share a file name, so "the file exists" means that an earlier try arrived and only its reply was
+    // lost.
     if (response.ok || reply.error?.endsWith('FILE_EXISTS')) return reply;
     throw new Error(reply.error);
   }

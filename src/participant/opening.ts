@@ -8,7 +8,10 @@ import { randomBelow } from './waiting';
 const randomId = (length: number): string =>
   Array.from({ length }, (_, place) => 'bcdfghjkmnpqrstvwxz23456789'[randomBelow(place ? 27 : 19)]).join('');
 
-/** One person after another can use a lab's computer. An id in a study's address stands for one person. */
+/**
+ * Whether to offer "Start as a new participant": yes on a lab's computer, and no where the link names one person, as
+ * Prolific's does.
+ */
 export const canRestart = ({ destination, host }: Context): boolean =>
   destination.to === 'download' || !(host.participant ?? host.visit);
 

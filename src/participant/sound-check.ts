@@ -29,7 +29,7 @@ async function levelOfWords(audio: AudioContext, { words }: Context): Promise<nu
 
 function noise(audio: AudioContext, level: number): AudioBuffer {
   const buffer = audio.createBuffer(1, NOISE_SECONDS * audio.sampleRate, audio.sampleRate);
-  // Each sample leans on the last, which takes away the hiss that would make it louder than speech.
+  // A low-pass filter. White noise would hiss, and seem louder than speech at the same level.
   let last = 0;
   const samples = buffer.getChannelData(0).map(() => (last = 0.95 * last + Math.random() - 0.5));
   const gain = level / rms(samples);

@@ -84,7 +84,7 @@ export const englishProfile: Profile = {
       ...groups('ɹ r ɻ', 'l ɫ', 'ʌ ə', 'ɝ ɚ ɜː ɝː ɜɹ ɜr ɜːɹ ɜːr ɹ̩ r̩', 'i iː', 'u uː', 'ɑ ɑː', 'ɔ ɔː'),
       ...groups('eɪ ej', 'oʊ əʊ ow', 'aɪ aj', 'aʊ aw', 'ɔɪ oɪ oj'),
     ],
-    // The reverse is unsafe: a British e is ɛ.
+    // A typed e is read as eɪ. The reverse would be wrong, since British dictionaries write e for ɛ.
     shorthands: Object.entries({ eɪ: 'e', oʊ: 'o', ɑ: 'a' }),
     // ɔ and ɔɪ can end a word, as only tense vowels do, and ɒ cannot. ɔ pairs with ɑ.
     featureValues: { ɔ: { tense: 1, low: 1 }, ɒ: { tense: -1 }, ɔɪ: { tense: 1 } },

@@ -7,7 +7,7 @@ const ENTRIES_IN_ALL_COPIES = process.versions.electron ? 6_000_000 : Infinity;
 /** The main thread, and the workers for the lexicon, scores, designs, responses and analyses. */
 const STANDING_COPIES = 6;
 
-/** It leaves room for two threads of the pool. */
+/** The largest lexicon. In Electron it is 750,000 entries: room for the standing copies and two more, in the pool. */
 export const MAX_ENTRIES = Math.min(2_000_000, ENTRIES_IN_ALL_COPIES / (STANDING_COPIES + 2));
 
 /** How many threads of the pool can hold a lexicon of this size. */

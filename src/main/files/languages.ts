@@ -63,8 +63,8 @@ export function packs(): readonly Pack[] {
 }
 
 /**
- * A sorted list in which each word starts with a digit: how many letters it shares with the one before. That halves
- * its compressed size.
+ * Shortens a sorted list: "haus", "hause" become "0haus", "4e", where the digit counts the letters shared with the word
+ * before. That halves its compressed size.
  */
 export function abridged(knownWords: string): string {
   let last = '';

@@ -15,7 +15,7 @@ function hashOf(value: unknown): string {
   return createHash('sha256').update(JSON.stringify(value)).digest('hex').slice(0, 16);
 }
 
-/** A hash of all that a score can depend on, which the name of the file is not. */
+/** A hash of everything that a score can depend on. Renaming the file does not change it. */
 function fingerprintOf({ alphabet, entries }: Language, ...more: unknown[]): string {
   const chart = inventoryOf(alphabet).map((segment) => [alphabet.ipaOf(segment), alphabet.valuesOf(segment)]);
   return hashOf([alphabet.features, chart, entries.symbols, entries.sounds, entries.frequencies, ...more]);

@@ -9,7 +9,10 @@
     problemWith: (field: HTMLInputElement) => string | undefined;
     onchange: (text: string) => void;
   }
-  /** A field that is either in use or says why not, until it is corrected or Escape restores it. */
+  /**
+   * A field that shows why its text is refused, such as "Give a number from 1 to 100", until it is corrected or Escape
+   * restores it.
+   */
   let { value, problemWith, onchange, ...attributes }: Props = $props();
 
   const id = $props.id();

@@ -12,15 +12,7 @@
 
 <span role="group" aria-label="How {word} is read">
   {#each readings as reading (reading.notation)}
-    <button
-      aria-pressed={reading.notation === chosen}
-      onclick={(event) => {
-        // A click on the row opens its explanation.
-        event.stopPropagation();
-        onchoose(reading);
-      }}
-      onkeydown={(event) => event.stopPropagation()}
-    >
+    <button aria-pressed={reading.notation === chosen} onclick={() => onchoose(reading)}>
       <span class="ipa">{reading.ipa}</span>
       <span class="small">{reading.notation === 'spelling' ? 'spelling' : notationLabels[reading.notation]}</span>
     </button>

@@ -1,7 +1,9 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
 
-  let { what, onclick }: { what: string; onclick: () => void } = $props();
+  let { what, disabled, onclick }: { what: string; disabled?: boolean; onclick: () => void } = $props();
 </script>
 
-<button class="icon" aria-label="Remove {what}" title="Remove {what}" {onclick}><X size={16} /></button>
+<button type="button" class="icon" {disabled} aria-label="Remove {what}" title="Remove {what}" {onclick}>
+  <X size={16} />
+</button>

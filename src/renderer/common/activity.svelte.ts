@@ -29,8 +29,8 @@ export function toast(text: string, kind: Toast['kind'] = 'info', topic = text):
 }
 
 /**
- * An error is about the last thing tried, and would mislead beside the next. A fresh one stays, since one click can
- * both leave a field that is refused and press a button.
+ * Clears old errors when the user tries something else. A very new one stays: one click can leave a field, which is
+ * refused, and also press a button.
  */
 export function clearErrors(): void {
   for (const [topic, { kind, shownAt }] of toasts) {

@@ -17,7 +17,7 @@ interface Pending {
 
 const pending = new Map<number, Pending>();
 let callsMade = 0;
-/** The last entry of a field that is still on its way into the project. */
+/** Settles when the last text that was typed into a field has reached the project. */
 let entering: Promise<unknown> | undefined;
 
 const stopped = (): Error => new InputError('Blafe has stopped. Start it again to go on.');
@@ -29,7 +29,7 @@ onMessage((message) => {
   if (message.type === 'progress') pending.get(message.id)?.report(message.fraction, message.label);
   if (message.type === 'flush') {
     commitField();
-    // A form hands over its draft in an effect.
+    // Forms save their drafts in an effect, which runs by the next tick.
     void tick()
       .then(() => entering)
       .then(() => send({ type: 'flushed' }));

@@ -37,7 +37,9 @@ export function setRefusal(field: TextField, reason: string | undefined): void {
   else refusals.delete(field);
 }
 
-/** Whether to go on, as to an export. If a field shows a value that would not be used, this leads the user there. */
+/**
+ * False if a field shows a refused value, such as 0 lists, which an export would ignore. It then focuses that field.
+ */
 export function fieldsAreInUse(): boolean {
   const refused = [...refusals].find(([{ isConnected, value }, { text }]) => isConnected && value === text);
   if (!refused) return true;

@@ -8,9 +8,6 @@ export async function changeSettings(
   label: string,
   change: Partial<ResponseSettings>,
 ): Promise<boolean> {
-  const done = await attempt(async () => {
-    await call('ratings.update', { settings: { ...overview.settings, ...change }, label });
-    return true;
-  });
-  return done ?? false;
+  const settings = { ...overview.settings, ...change };
+  return (await attempt(() => call('ratings.update', { settings, label }).then(() => true))) ?? false;
 }

@@ -1,11 +1,11 @@
 <script lang="ts">
-  import X from '@lucide/svelte/icons/x';
   import { untrack } from 'svelte';
   import type { Catalog } from '../../shared/api/score';
   import type { Sum } from '../../shared/project/models';
   import NumberInput from '../common/NumberInput.svelte';
   import { drafted } from '../common/drafted.svelte';
   import { call } from '../common/api';
+  import RemoveButton from '../common/RemoveButton.svelte';
   import OwnScoreForm from './OwnScoreForm.svelte';
 
   let { catalog, saved, onclose }: { catalog: Catalog; saved?: Sum & { id: string }; onclose: () => void } = $props();
@@ -41,15 +41,11 @@
         <select aria-label="Score {index + 1}" bind:value={term.score}>
           {#each choices as { id, label } (id)}<option value={id}>{label}</option>{/each}
         </select>
-        <button
-          type="button"
-          class="icon"
-          aria-label="Remove term {index + 1}"
+        <RemoveButton
+          what="term {index + 1}"
           disabled={sum.terms.length === 1}
           onclick={() => sum.terms.splice(index, 1)}
-        >
-          <X size={15} />
-        </button>
+        />
       </div>
     {/each}
     <div><button type="button" onclick={() => sum.terms.push({ score: 'ocp', weight: -1 })}>Add a term</button></div>

@@ -25,7 +25,7 @@
 
   const delivery = query('stimuli.view', () => ({ designId }));
 
-  // Follows the project, and runs ahead of it so that two quick changes do not undo each other.
+  // Set here at once and again when the project answers, so that two quick changes do not undo each other.
   let stored = $derived(delivery.value?.settings);
   let preview = $state<string>();
 

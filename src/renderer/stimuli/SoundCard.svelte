@@ -2,11 +2,10 @@
   import Download from '@lucide/svelte/icons/download';
   import Mic from '@lucide/svelte/icons/mic';
   import type { ComponentProps } from 'svelte';
-  import type { AttachedRecordings, DeliveryView } from '../../shared/api/stimuli';
+  import type { AttachedRecordings } from '../../shared/api/stimuli';
   import { InputError } from '../../shared/errors';
   import type { NamedFile } from '../../shared/files';
   import { counted, someOf } from '../../shared/format';
-  import type { Delivery } from '../../shared/project/delivery';
   import { act, attempt, call } from '../common/api';
   import Card from '../common/Card.svelte';
   import { confirmed } from '../common/confirm.svelte';
@@ -18,14 +17,11 @@
   import Booth from './Booth.svelte';
   import { type Microphone, openMicrophone, readable } from './browser-sound';
   import Cutter from './Cutter.svelte';
+  import type { Editing } from './editing';
 
   const NAMED = 8;
 
-  let {
-    designId,
-    view,
-    change,
-  }: { designId: string; view: DeliveryView; change: (changes: Partial<Delivery>) => void } = $props();
+  let { designId, view, change }: Editing & { designId: string } = $props();
   let outcome = $state.raw<AttachedRecordings>();
   let microphone = $state.raw<Microphone>();
   let long = $state.raw<Pick<ComponentProps<typeof Cutter>, 'file' | 'script' | 'cutting'>>();

@@ -7,7 +7,10 @@ import { nucleiOf, oncePerLanguage, soundKey } from './word';
 /** Shorter words lie inside too many others by chance. */
 const SHORTEST_STEM = 3;
 const LONGEST_AFFIX = 5;
-/** An affix joins real words in this share of the lexicon, and in this share of the words that have its letters. */
+/**
+ * To count as an affix, "-ness" must leave a real word in this share of the lexicon, and in this share of the words
+ * that end in those letters.
+ */
 const SHARE_OF_LEXICON = 0.002;
 const SHARE_OF_EDGE = 0.5;
 const FEWEST_WORDS = 10;

@@ -29,10 +29,16 @@ function contrastiveFeatures(inventory: Values[]): string[] {
 /** Each binary feature can double the number of natural classes. */
 const MAX_BINARY = 3;
 
-/** Picks out the segments that have none of the privative features, as their minus values would have. */
+/**
+ * A feature for the segments that have none of the privative ones, such as plain t beside tʲ and tʷ. Without it they
+ * would form no natural class.
+ */
 const UNMARKED = 'unmarked';
 
-/** Of the added features that some of these segments have, the first few are binary and the rest privative. */
+/**
+ * Splits the added features that these segments use. The first few are binary: a short vowel is [-long]. The rest are
+ * privative: a segment without one has no value for it.
+ */
 function opposition(segments: Values[], added: string[]): { binary: string[]; privative: string[] } {
   const used = added.filter((feature) => segments.some((values) => values.get(feature) === 1));
   return { binary: used.slice(0, MAX_BINARY), privative: used.slice(MAX_BINARY) };

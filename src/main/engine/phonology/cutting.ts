@@ -35,7 +35,8 @@ export function cuttingOf(segments: Segments, { sequences, vowelMarks }: Habits)
     joins(name, isSpaced) {
       const sequence = sequences?.get(withoutTones(name));
       if (!sequence) return !isSpaced && segments.isUsuallyOne(name);
-      // Read together, aʊ and a ʊ are then written out as the lexicon's a ʊ̯.
+      // Where the lexicon writes two segments, a ʊ̯, a typed "aʊ" is joined here so that `partsOf` can give it those
+      // two.
       if (sequence.cut === 'two') return USUAL_DIPHTHONG.test(name) && sequence.isMarked;
       return isSegment(name) && (sequence.cut === 'one' || (sequence.isPlainOne && !isSpaced));
     },
@@ -48,7 +49,7 @@ export function cuttingOf(segments: Segments, { sequences, vowelMarks }: Habits)
   };
 }
 
-/** Longest match against the inventory first, and against the chart only where that fails. */
+/** What is one segment under a chart. The inventory decides first: "tʃ" is t + ʃ in a language that has t and no tʃ. */
 export function inventorySegments({ known, hasSegment }: Alphabet): Segments {
   const isUsual = (name: string): boolean => USUAL_AFFRICATE.test(name) || USUAL_DIPHTHONG.test(name);
   return {

@@ -4,7 +4,10 @@ import { formatCount, someOf } from '../../../shared/format';
 import { USUAL_DIPHTHONG } from './ipa/cut';
 import type { Alphabet } from './types';
 
-/** The sequences of a lexicon that could be one segment: first those that are or that it ever writes so, by their counts. */
+/**
+ * The sequences, such as ts, that could be one segment or two. Those that the lexicon ever treats as one come first,
+ * and the commoner before the rarer.
+ */
 export function decisionsOf({ habits }: Alphabet): SequenceDecision[] {
   const decisions = [...(habits.sequences ?? [])]
     .filter(([, { canBeOne }]) => canBeOne)
@@ -24,7 +27,7 @@ export function decisionsOf({ habits }: Alphabet): SequenceDecision[] {
   );
 }
 
-/** Where the lexicon is not read just as it is written. */
+/** Notes for the user on how the lexicon was reinterpreted, such as "Blafe read t s as ts (12×)". */
 export function habitNotes(alphabet: Alphabet): string[] {
   const { accentMark, hasStressDigits, sequences } = alphabet.habits;
   const recut = decisionsOf(alphabet).flatMap(({ letters, parts, cut, together, apart }) => {

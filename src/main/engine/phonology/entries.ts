@@ -16,7 +16,7 @@ export interface Setting {
   /** The segments that the user has named, in normalized IPA. */
   declared: readonly string[];
   choices: ReadonlyMap<string, SequenceCut>;
-  /** Is given the lexicon's words in normalized IPA. */
+  /** Says what counts as a segment, from the lexicon's words in normalized IPA. */
   segmentsFor: (words: readonly string[]) => Segments;
 }
 

@@ -1,3 +1,4 @@
+import { group } from 'd3-array';
 import { oncePer } from '../memoize';
 import { ipaValues, type Values } from './ipa/chart';
 import { normalizeIpa } from './ipa/normalize';
@@ -47,10 +48,6 @@ export function inventoryOf(alphabet: Alphabet): Segment[] {
 
 /** Groups of segments that have the same value for every feature. */
 export function indistinguishable(alphabet: Alphabet): Segment[][] {
-  const groups = new Map<string, Segment[]>();
-  for (const segment of inventoryOf(alphabet)) {
-    const key = alphabet.valuesOf(segment).join();
-    groups.set(key, [...(groups.get(key) ?? []), segment]);
-  }
+  const groups = group(inventoryOf(alphabet), (segment) => alphabet.valuesOf(segment).join());
   return [...groups.values()].filter(({ length }) => length > 1);
 }

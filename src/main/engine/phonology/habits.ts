@@ -41,7 +41,9 @@ export function signHabits(transcriptions: readonly string[], declared: readonly
   };
 }
 
-/** A mark that often ends a word after a vowel, as Danish ˀ does, is the vowel's before a consonant too. */
+/**
+ * Which of ʰ, ⁿ and ˀ belong to the vowel before them. Danish words often end in aˀ, so "aˀn" is aˀ + n and not a + ˀn.
+ */
 export function vowelMarksOf(words: readonly string[], declared: readonly string[]): string {
   const having = words.filter((word) => /[ʰⁿˀ]/.test(word));
   const belongsToVowels = (mark: string): boolean => {

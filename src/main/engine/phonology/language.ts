@@ -27,14 +27,10 @@ export interface Missing {
   entries: number[];
 }
 
-function userSymbols({ symbols }: LanguageSection): SymbolTable {
-  return new Map(symbols.map(([symbol, ipa]) => [symbol, normalizeIpa(ipa)]));
-}
-
 /** `readList` can be a `readEntries` that remembers. */
 export function readLanguage(section: LanguageSection, profiles: readonly Profile[], readList = readEntries): Language {
   const { lexicon, chart, definitions } = section;
-  const ownSymbols = userSymbols(section);
+  const ownSymbols: SymbolTable = new Map(section.symbols.map(([symbol, ipa]) => [symbol, normalizeIpa(ipa)]));
   const notations: PhoneticNotation[] = [
     ...(lexicon ? [lexicon.notation] : []),
     ...(ownSymbols.size > 0 ? (['own'] as const) : []),

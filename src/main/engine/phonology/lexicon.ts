@@ -2,6 +2,7 @@ import { InputError } from '../../../shared/errors';
 import { formatCount, listed } from '../../../shared/format';
 import type { Filters } from '../../../shared/project/language';
 import { spacedSample } from '../collections';
+import { cached } from '../memoize';
 import { isKnownConsonant } from './features';
 import { mergeForms } from './forms';
 import { inflectedEntries } from './inflection';
@@ -23,14 +24,10 @@ export function describeFilters({ minFrequency, monosyllables, noInflections }: 
 const uninflected = new WeakMap<Lexicon, readonly Form[]>();
 
 function withoutInflections(whole: Lexicon, language: Language, marked?: readonly number[]): readonly Form[] {
-  if (!uninflected.has(whole)) {
+  return cached(uninflected, whole, () => {
     const inflected = marked ? new Set(marked) : inflectedEntries(whole, language);
-    uninflected.set(
-      whole,
-      mergeForms(language, whole.hasStress, (entry) => !inflected.has(entry)),
-    );
-  }
-  return uninflected.get(whole)!;
+    return mergeForms(language, whole.hasStress, (entry) => !inflected.has(entry));
+  });
 }
 
 /** The forms that pass the filters. `marked` lists the entries that the lexicon's file gave as inflected. */

@@ -1,10 +1,6 @@
-import { range } from 'd3-array';
+import { ascending, range } from 'd3-array';
 import { withSortedSymbols } from './packing';
 import type { Entries } from './types';
-
-function compare(a: string, b: string): number {
-  return a < b ? -1 : a > b ? 1 : 0;
-}
 
 /**
  * The entries in an order that does not depend on the file's, with the place that each had there. Samples, seeds and
@@ -23,8 +19,8 @@ export function inCanonicalOrder(
     (a, b) =>
       (frequencies ? frequencies[b] - frequencies[a] : 0) ||
       ranks[a] - ranks[b] ||
-      compare(sounds[a], sounds[b]) ||
-      (spellings ? compare(spellings[a], spellings[b]) : 0) ||
+      ascending(sounds[a], sounds[b]) ||
+      (spellings ? ascending(spellings[a], spellings[b]) : 0) ||
       Number(inflected.has(a)) - Number(inflected.has(b)),
   );
   const ordered = <Cell>(column: readonly Cell[]): Cell[] => places.map((place) => column[place]);

@@ -40,14 +40,16 @@ export function symbolsOfEntry({ symbols, sounds }: Entries, entry: number): str
   return names;
 }
 
-/** A segment, or minus the level of a stress mark. */
+/** A segment's number, or −1 for ˈ and −2 for ˌ. */
 export type Token = number;
 
 export function tokenOf(alphabet: Alphabet, name: string): Token | undefined {
   return name === PRIMARY ? -1 : name === SECONDARY ? -2 : alphabet.segmentOf(name);
 }
 
-/** Words share their stress patterns, which halves the arrays of a lexicon. [1, 0, 2] is at 1102 in base 3. */
+/**
+ * Words with the same stress share one array, which halves the arrays of a lexicon. The key of [0, 1] is 101 in base 3.
+ */
 const stressPatterns = new Array<readonly number[] | undefined>(3 ** 8);
 
 const NO_STRESS: readonly number[] = [];

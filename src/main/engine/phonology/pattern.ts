@@ -87,7 +87,7 @@ function literalPlaces(lexicon: Lexicon, text: string): Place[] {
   );
 }
 
-/** What may be absent at an open end changes no match, but would count one match at several places. */
+/** Drops optional elements at either end: "C* V" matches the same words as "V", but would count "stra" four times. */
 function trimmed(pattern: PatternElement[]): Pattern {
   const isNeeded = ({ quantifier }: PatternElement): boolean => !quantifier;
   return pattern.slice(Math.max(0, pattern.findIndex(isNeeded)), pattern.findLastIndex(isNeeded) + 1);

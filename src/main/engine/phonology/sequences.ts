@@ -25,8 +25,8 @@ export interface Evidence {
 const initialOf = (spelling: string): number => spellingKey(spelling).charCodeAt(0);
 
 /**
- * Whether the tie is a contrast, and not just left out by some transcribers. Then only the untied words are spelled
- * as those with the first sound alone, as Polish trzy is and czy is not. Only the start of a word shows this.
+ * Whether t͡ʂ and tʂ are different sounds, and the tie is not just forgotten at times. Spelling shows it: Polish "trzy"
+ * [tʂ] starts with t, like other words in [t], and "czy" [t͡ʂ] does not.
  */
 function tieContrasts(name: string, { words, spellings }: Evidence): boolean {
   if (!spellings) return false;
@@ -73,7 +73,7 @@ export function settleSequences(
     const isUsuallyOne = segments.isUsuallyOne(name);
     const together = tied + grouped + marked + (isUsuallyOne ? plain : 0);
     const apart = wholeCount(tally) - together;
-    // Sorted, so that a tie between two writings does not go by the order of the rows.
+    // Sorted, so that the order of the rows cannot decide between two equally common writings.
     const commonest = greatest([...writings.keys()].sort(), (writing) => writings.get(writing));
     const parts = commonest?.split(' ') ?? lettersIn(name);
     const isMarked = commonest?.endsWith(NONSYLLABIC) ?? false;

@@ -5,7 +5,9 @@ import { nucleiOf, oncePerLanguage, soundKey } from './word';
 /** A cluster that starts a smaller share of the words, such as the vl of "Vlad", is a loan and licenses nothing. */
 const MIN_ONSET_SHARE = 1 / 5000;
 
-/** A consonant that starts no word and has a vowel after it less often than this, as English ŋ does, is a coda. */
+/**
+ * A consonant cannot start a syllable if it starts no word and stands before a vowel less often than this: English ŋ.
+ */
 const MIN_PREVOCALIC_SHARE = 0.25;
 
 /** The consonants before the first nucleus, or the whole of a word that has none. */

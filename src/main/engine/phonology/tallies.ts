@@ -45,7 +45,10 @@ function countRuns({ symbols, sounds }: Entries, longest: number): Run {
   return root;
 }
 
-/** How words, packed as their `piecesOf`, write each run of up to `longest` letters that meet in them. */
+/**
+ * For each run of up to `longest` letters, how the words write it: t and s may be "t͡s" 90 times and "t s" 4 times.
+ * `written` holds the words' `piecesOf`.
+ */
 export function tallySequences(written: Entries, longest: number): Map<string, Tally> {
   const tallies = new Map<string, Tally>();
   const add = (pieces: string[], count: number): void => {

@@ -27,11 +27,15 @@ function runOn(alphabet: Alphabet, first: Segment, second: Segment): boolean {
   return startsAnother || read.length !== 2 || read[0] !== first || read[1] !== second;
 }
 
-const rememberedRunOn = oncePer((alphabet: Alphabet) => {
-  const known: boolean[][] = [];
-  return (first: Segment, second: Segment): boolean =>
-    ((known[first] ??= [])[second] ??= runOn(alphabet, first, second));
-});
+/** Remembers a test's answer for each pair of an alphabet's segments. */
+function byPair(test: typeof runOn): (alphabet: Alphabet) => (first: Segment, second: Segment) => boolean {
+  return oncePer((alphabet: Alphabet) => {
+    const known: boolean[][] = [];
+    return (first, second) => ((known[first] ??= [])[second] ??= test(alphabet, first, second));
+  });
+}
+
+const rememberedRunOn = byPair(runOn);
 
 /** IPA that reads back as the same word: stress is marked in longer words, and a dot parts segments that would merge. */
 export function toIpa(lexicon: Lexicon, { segments, stress }: Word): string {
@@ -51,11 +55,9 @@ export function toIpa(lexicon: Lexicon, { segments, stress }: Word): string {
   return parts.join('');
 }
 
-const mergesOverSpace = oncePer((alphabet: Alphabet) => {
-  const known: boolean[][] = [];
-  const merges = (pair: string[]): boolean => cutIpa(pair.join(' '), inventoryCutting(alphabet)).join() !== pair.join();
-  return (first: Segment, second: Segment): boolean =>
-    ((known[first] ??= [])[second] ??= merges([first, second].map((segment) => normalizeIpa(alphabet.ipaOf(segment)))));
+const mergesOverSpace = byPair((alphabet, ...segments) => {
+  const pair = segments.map((segment) => normalizeIpa(alphabet.ipaOf(segment)));
+  return cutIpa(pair.join(' '), inventoryCutting(alphabet)).join() !== pair.join();
 });
 
 /** The chart's own symbols, with spaces between them, and a dot where a space alone would not keep them apart. */

@@ -59,7 +59,7 @@ export function findPieces(activity: Activity, pauseMs = DEFAULT_PAUSE_MS, noise
     while (words[next]?.start < start) next++;
     const sinceLast = start - (words[next - 1]?.end ?? -Infinity);
     const untilNext = (words[next]?.start ?? Infinity) - end;
-    // What comes before a word is at most an [s] and a closure, so a breath or a key's click further off stays out.
+    // A faint sound just before a word, like the [s] of "stop", is part of it. A breath or a click lies further off.
     if (untilNext < Math.min(LONGEST_CLOSURE / 2, sinceLast)) pieces[next].start = Math.min(pieces[next].start, start);
     else if (sinceLast < LONGEST_CLOSURE) pieces[next - 1].end = Math.max(pieces[next - 1].end, end);
     else if (end - start >= WORD.seconds) pieces.push({ start, end, isDropped: true });

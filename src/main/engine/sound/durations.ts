@@ -29,7 +29,10 @@ export function withDurations(design: Design, sections: Sections<'recordings'>):
   return { ...design, stimuli: { ...stimuli, scores: [...stimuli.scores, score] } };
 }
 
-/** Gives the items that were heard a column of durations. A value stays once it is there, as the one that was heard. */
+/**
+ * Gives the items that were heard a column of durations. A stored duration is kept if the word is recorded again, since
+ * participants heard the old recording.
+ */
 export function withDurationColumn(
   responses: ResponsesSection,
   sections: Sections<'designs' | 'recordings'>,

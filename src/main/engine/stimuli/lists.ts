@@ -60,7 +60,10 @@ function standardScores(cell: Stimulus[]): number[][] {
   return cell.map((_, item) => columns.map((values) => values[item]));
 }
 
-/** Swaps pairs while that lowers the sum of the lists' squared totals, which are all zero in a perfect deal. */
+/**
+ * Swaps items between lists while that evens them out. The scores are z-scores, so in a perfect deal each list's sum of
+ * each score is 0.
+ */
 function evenOut(scores: number[][], listOf: number[], count: number): void {
   const totals = range(count).map((list) =>
     scores[0].map((_, column) => sum(scores, (row, item) => (listOf[item] === list ? row[column] : 0))),

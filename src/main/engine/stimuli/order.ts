@@ -1,3 +1,4 @@
+import { group, sum } from 'd3-array';
 import { InputError } from '../../../shared/errors';
 import { type Random, randomIndex } from '../random';
 
@@ -9,18 +10,15 @@ export const FREE = '';
  * leave the rest a possible order, so it never backtracks and fails only where no order exists.
  */
 export function constrainedOrder(conditions: readonly string[], maxRun: number, random: Random): number[] {
-  const waiting = new Map<string, number[]>();
-  conditions.forEach((condition, index) => {
-    if (!waiting.has(condition)) waiting.set(condition, []);
-    waiting.get(condition)?.push(index);
-  });
+  const waiting = group(conditions.keys(), (index) => conditions[index]);
   refuseImpossible(waiting, conditions.length, maxRun);
 
   const order: number[] = [];
   let last = FREE;
   let run = 0;
   for (let left = conditions.length; left > 0; left--) {
-    // With n other trials left, a condition has room for n + 1 runs; if it needs the first of them, it is due now.
+    // With at most 3 in a row, 2 other trials can part 9 of a condition: AAA x AAA x AAA. So if 7 or more are left, the
+    // next trial must be an A.
     const due = [...waiting].filter(
       ([condition, { length }]) => condition !== FREE && length > maxRun * (left - length),
     );
@@ -28,10 +26,8 @@ export function constrainedOrder(conditions: readonly string[], maxRun: number, 
       due.length > 0
         ? due
         : [...waiting].filter(([condition]) => condition === FREE || condition !== last || run < maxRun);
-    let draw = randomIndex(
-      random,
-      allowed.reduce((total, [, trials]) => total + trials.length, 0),
-    );
+    const choices = sum(allowed, ([, trials]) => trials.length);
+    let draw = randomIndex(random, choices);
     for (const [condition, trials] of allowed) {
       if (draw < trials.length) {
         order.push(...trials.splice(draw, 1));

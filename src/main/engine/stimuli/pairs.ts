@@ -33,7 +33,9 @@ export function pairingOf(items: Stimulus[], { pairing }: Pick<Delivery, 'pairin
   return pairing ?? possiblePairings(items)[0];
 }
 
-/** Pairs two test words. That of the earlier condition comes first, so that like pairs have one name. */
+/**
+ * Pairs two test words, the earlier condition first, so that a pair is always "low vs high" and never "high vs low".
+ */
 function testPairer(tests: Stimulus[]): (a: Stimulus, b: Stimulus) => Pair {
   const ranks = new Map([...new Set(tests.map(conditionOf))].map((condition, rank) => [condition, rank]));
   const rankOf = (word: Stimulus): number => ranks.get(conditionOf(word)) ?? 0;
@@ -64,7 +66,10 @@ function withinFrames(tests: Stimulus[]): Lot[] {
     });
 }
 
-/** Every condition meets the same foils. Neighbors share one, so that all the words' strengths are on one scale. */
+/**
+ * Every condition meets the same foils. Word 1 meets foils 1 and 2, word 2 meets 2 and 3, and so on: the overlap puts
+ * all the words on one scale.
+ */
 function againstFoils(tests: Stimulus[], foils: Stimulus[], perWord: number): Lot[] {
   const turns = range(Math.min(perWord, foils.length));
   refuseTooMany(tests.length * turns.length);
@@ -92,7 +97,7 @@ function againstEachOther(tests: Stimulus[], perWord: number): Lot[] {
   }));
 }
 
-/** An odd one out meets another of its kind for a second time. */
+/** Pairs words in their order: a–b, c–d. A fifth word, e, meets a for a second time. */
 function inTwos(words: Stimulus[], kind = words): Pair[] {
   return range(0, words.length, 2).map((place) => {
     const item = words[place];
@@ -105,7 +110,10 @@ function inTwos(words: Stimulus[], kind = words): Pair[] {
 
 const swapped = (pair: Trial): Trial => ({ ...pair, item: pair.other ?? pair.item, other: pair.item });
 
-/** Turns half of each condition's pairs round. Where that leaves a choice, a word changes sides. */
+/**
+ * Swaps left and right in half of each condition's pairs. Where either side would do, a word goes to the side that it
+ * has had less often.
+ */
 function withSidesBalanced(pairs: Pair[]): Trial[] {
   const leftLead = new Map<string | Stimulus, number>();
   const lead = (key: string | Stimulus): number => leftLead.get(key) ?? 0;

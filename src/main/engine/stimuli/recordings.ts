@@ -55,7 +55,10 @@ export function recordingScript(items: Stimulus[], carrier: string): Table {
   };
 }
 
-/** Finds the items whose id, or else spelling, or else IPA, is a name or a part of it. */
+/**
+ * Finds the items that a name such as "03_blick_take2" refers to: by id if any fits, or else by spelling, or else by
+ * IPA.
+ */
 export function itemFinder<Item extends ScriptItem>(items: Item[]): (name: string) => Item[] | undefined {
   const keys = [soundStem, ...(['id', 'spelling', 'ipa'] as const).map((key) => (item: Item) => item[key])];
   const indexes = keys.map((keyOf) => group(items, (item) => spellingKey(keyOf(item))));

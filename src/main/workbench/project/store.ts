@@ -37,7 +37,10 @@ export const UNTITLED = 'Untitled project';
 let revisionsMade = 0;
 const revisionOf = oncePer<object, number>(() => ++revisionsMade);
 
-/** A pool follows its sources, whose items the lexicon matches. */
+/**
+ * A mark for each section that changes when it does. Pooled responses are made from the other experiments and the
+ * language, so they change with those.
+ */
 function revisionsOf(project: Project, id: string, isPooled: boolean): Record<SectionName, string> {
   const revisions = Object.entries(sectionsOf(project, id)).map(([name, section]) => [
     name,
@@ -52,7 +55,10 @@ interface Edit {
   experiment?: string;
 }
 
-/** Says where an edit to an experiment's own sections was made, in a project that has several. */
+/**
+ * The label for Undo. In a project with several experiments it names the one that changed: Attach recordings in
+ * “Pilot”.
+ */
 function editOf(
   label: string,
   before: Project,

@@ -58,13 +58,8 @@ export const handlers: Handlers<'stimuli'> = {
   export({ designId, platform }, context) {
     const design = designInTask(context.sections, designId);
     const recordings = { list: recordingsOf(context.sections.recordings, design) };
-    return exporting(
-      context,
-      design,
-      'lists',
-      context.run('stimuli.export', { platform, design, recordings }),
-      platform,
-    );
+    const making = context.run('stimuli.export', { platform, design, recordings });
+    return exporting(context, design, 'lists', making, platform);
   },
 
   preview({ designId }, { sections }) {

@@ -22,9 +22,9 @@ const scriptIn = (sections: Sections<'designs' | 'responses'>, designId: string)
 function recordingsWithout(
   sections: Sections<'experiments' | 'recordings'>,
   designId: string,
-  ids: string[],
+  items: { id: string }[],
 ): Recording[] {
-  const dropped = new Set(ids);
+  const dropped = new Set(items.map(({ id }) => id));
   const { recordings } = sections;
   const others = designsOfProject(sections).filter(({ id }) => id !== designId);
   const played = new Set(others.flatMap((other) => recordingsOf(recordings, other)));
@@ -46,14 +46,7 @@ function attach(
     durationMs,
     notFor: [],
   }));
-  const list = [
-    ...recordingsWithout(
-      context.sections,
-      designId,
-      added.map(({ id }) => id),
-    ),
-    ...added,
-  ];
+  const list = [...recordingsWithout(context.sections, designId, added), ...added];
   if (sum(list, ({ base64 }) => 0.75 * base64.length) > MAX_RECORDED_MEGABYTES * 2 ** 20) {
     throw new InputError(
       `A project holds up to ${MAX_RECORDED_MEGABYTES} MB of recordings. Remove some, or save them at a lower sampling rate.`,
@@ -107,11 +100,7 @@ export const recordingHandlers = {
   }),
 
   removeRecordings({ designId }, context) {
-    const list = recordingsWithout(
-      context.sections,
-      designId,
-      presentedOf(designById(context.sections, designId)).map(({ id }) => id),
-    );
+    const list = recordingsWithout(context.sections, designId, presentedOf(designById(context.sections, designId)));
     context.edit('Remove recordings', { recordings: { list } });
   },
 

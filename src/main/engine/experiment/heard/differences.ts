@@ -8,7 +8,10 @@ export interface Difference {
   heard?: Segment;
 }
 
-/** The fewest changes from what was played to what was heard, from left to right. Like segments are paired first. */
+/**
+ * The fewest changes from what was played to what was heard, from left to right. A change to a similar sound costs
+ * least, so [bn] heard as [m] is b lost and n → m.
+ */
 export function differences(alphabet: Alphabet, played: readonly Segment[], heard: readonly Segment[]): Difference[] {
   // A vowel in place of a consonant is one segment lost and another added.
   const change = (a: Segment, b: Segment): number =>

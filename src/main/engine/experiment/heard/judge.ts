@@ -12,7 +12,7 @@ import { differences, inWords, kindOf } from './differences';
 /** A longer text is a remark, such as "sorry, I did not hear that one", and no attempt at the word. */
 const MAX_LETTERS_PER_SEGMENT = 5;
 
-/** Brackets, or a letter from the IPA's own blocks. The ö of "fröken" could be either. */
+/** Marks a text as IPA: "[pet]", or a letter such as ɪ that no spelling has. The ö of "fröken" could be either. */
 const SURELY_IPA = /^[/[]|[\u0250-\u02ff]/;
 
 type Judgment = Pick<Judged, 'verdict' | 'ipa' | 'differences'>;

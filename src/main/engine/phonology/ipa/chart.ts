@@ -35,7 +35,10 @@ interface Letter {
   text: string;
 }
 
-/** Other marks come first only where there is no letter for them to follow, as in ˤɑ. */
+/**
+ * The features of a mark before a letter. One that usually follows, as in ˤɑ at the start of a word, counts as an
+ * onglide.
+ */
 function prefixBundle(mark: string): Bundle {
   return prefixes.get(mark) ?? `${diacritics.get(mark)} +onglide`;
 }

@@ -14,7 +14,7 @@ export interface Cutting {
   vowelMarks: string;
 }
 
-/** Between two pieces of a word, a space may be joined over, and a break never. */
+/** Letters may be joined across a space, as "t ʃ" is into tʃ, but never across a break, as in "t.ʃ". */
 export const SPACE = ' ';
 export const BREAK = '.';
 
@@ -43,8 +43,9 @@ function piecesOfToken(token: string, { isSegment }: Cutting, isSpaced: boolean)
 }
 
 /**
- * Normalized IPA as it is written: its letters with their marks, kept together only where they are tied or stand
- * between spaces, and the spaces, breaks and stress marks among them. `known` remembers the tokens of a long list.
+ * Splits normalized IPA as it is written, without deciding what is a segment: "ˈt͡sa.ts" gives ˈ, t͡s, a, a break, t
+ * and s. Letters stay together only if they are tied or stand between spaces. `known` remembers the tokens of a long
+ * list.
  */
 export function piecesOf(ipa: string, cutting: Cutting, isSpaced: boolean, known?: Map<string, string[]>): string[] {
   // An asterisk marks a form as reconstructed or as ill formed.
@@ -65,7 +66,10 @@ export function piecesOf(ipa: string, cutting: Cutting, isSpaced: boolean, known
   return pieces;
 }
 
-/** What a run of pieces joins into, if anything, with the longer runs by their next piece. */
+/**
+ * A node in a tree of runs of pieces. That of t leads by ʃ to that of tʃ, which has `segments` if the two are read
+ * together.
+ */
 interface Run {
   name: string;
   isSpaced: boolean;

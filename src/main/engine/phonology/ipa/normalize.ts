@@ -55,7 +55,10 @@ const OPTIONAL = /(?<! )\(([^ ()]{1,3})\)/g;
 const HAS_TONE_LETTER = new RegExp(`[${TONE_LETTERS}]`, 'u');
 const EJECTIVE = new RegExp(`(?<=${CONSONANT}${MARK}*)['’]`, 'gu');
 
-/** ⁿ and ʰ lean on the consonant that follows, unless they follow a consonant themselves. */
+/**
+ * These marks belong to the consonant after them: aᵐba is a + ᵐb + a. So do ⁿ and ʰ, unless they follow a consonant, as
+ * in tʰr.
+ */
 const ALWAYS_PREFIXES = 'ᵐᶮᶯᵑᶰᶢ';
 const PREFIX = `(?:(?:[${ALWAYS_PREFIXES}]|(?<!${CONSONANT}${MARK}*)[${PREFIXES}])(?=${CONSONANT}))`;
 const LEADING_MARK = `^(?=\\p{Lm})(?![ːˑ])[${markOrder}](?=(?!\\p{Lm})\\p{L})`;

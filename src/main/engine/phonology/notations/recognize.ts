@@ -109,7 +109,10 @@ export interface Recognition {
   isMixed: boolean;
 }
 
-/** What a list shows of its words of plain letters, such as “flip”. */
+/**
+ * Whether words of plain letters, such as “flip”, are IPA or spellings, judged by the list's other words: “blɪk” points
+ * to IPA, and “thwack” to spelling.
+ */
 function plainLettersIn(lexicon: Lexicon, words: { text: string; look?: Look }[]): 'ipa' | 'spelling' | 'either' {
   const having = (wanted: Look): string[] => words.filter(({ look }) => look === wanted).map(({ text }) => text);
   const [plain, spelled] = [having('letters'), having('spelling').length];
@@ -162,7 +165,7 @@ export function recognize(
   const readable = capitals.filter((text) => !isUnknown(readAs(lexicon, text, 'arpabet'))).length;
   const canSpell = lexicon.hasSpellings && !lexicon.isOnsetTable && !areSounds;
   const isArpabet = looks.includes('arpabet') || (readable >= capitals.length / 2 && usesArpabet(lexicon)) || !canSpell;
-  // Slashes speak for their own word alone: beside /blɪk/, “wug” is a spelling.
+  // Slashes show only that their own word is IPA: in a list of /blɪk/ and wug, wug is still a spelling.
   const bare = texts.map((text, index) => ({ text, look: isBracketed[index] ? undefined : looks[index] }));
   const plain = canSpell ? plainLettersIn(lexicon, bare) : 'ipa';
 

@@ -115,7 +115,7 @@ export function translate(text: string, notation: PhoneticNotation, conventions:
     if (notation === 'xsampa') found.push(' ');
   }
   if (notation === 'xsampa') return normalizeIpa(found.join('').trimEnd());
-  // The last space marks even a lone segment as spaced.
+  // A space tells the cutter that the word is already in segments. The last one keeps a lone "tʃ" whole too.
   return `${found.join(' ')} `;
 }
 
@@ -139,7 +139,10 @@ export function translateKeepingUnknown(text: string, notation: PhoneticNotation
   return translated.join(isSpaced ? ' ' : ` ${normalizeIpa(ipa.symbol)} `);
 }
 
-/** A word as IPA, so that it keeps its reading away from the heading or the flag that named its notation. */
+/**
+ * A word in DISC, Klattese or X-SAMPA as IPA, so that it is read rightly even without the heading or flag that named
+ * its notation.
+ */
 export function asIpa(text: string, notation?: ListNotation): string {
   if (notation !== 'disc' && notation !== 'klattese' && notation !== 'xsampa') return text;
   const ipa = translate(tidy(text), notation, { ownSymbols: new Map(), hasEjectives: false });

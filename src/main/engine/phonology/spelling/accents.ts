@@ -23,8 +23,8 @@ function count(tallies: Map<string, number[]>, key: string, index: number): void
 }
 
 /**
- * Where a spelling shows the stress, in a language that writes it: by an accent, as in Spanish "sofá", and otherwise by
- * the ending, as in "sopa" and "papel". It takes the letter of each syllable's vowel, and gives a syllable from 0.
+ * The stressed syllable, from 0, in a language whose spelling shows it: by an accent, as in Spanish "sofá", or else by
+ * the ending, as in "sopa" and "papel". For "sofá" and its vowel letters o and á, it gives 1.
  */
 export const spelledStressOf = oncePerLanguage((lexicon) => {
   const { vowels } = letterKindsOf(lexicon);

@@ -20,10 +20,13 @@ export interface SpelledWord {
 const ESTIMATION_WORDS = 2000;
 const ROUNDS = 6;
 
-/** Left alone, the estimate drifts toward letters that take two sounds beside letters that take none. */
+/** Favors one sound for each letter. Without it, "cat" may be learned as c = [kæ] with a silent a. */
 const EXTRA_SOUND_WEIGHT = 0.1;
 
-/** Every way to line up one word: the graphone for each letter, first sound and number of sounds. */
+/**
+ * Every way to line up one word. For each letter, first sound and number of sounds it holds a graphone, or −1 where no
+ * alignment passes.
+ */
 interface Lattice {
   letters: number;
   sounds: number;

@@ -36,13 +36,16 @@ interface PartSpeller {
 /** A way to spell a part that fewer of its words have is an exception. */
 const USUAL_SHARE = 0.15;
 /**
- * So many words' worth of trust goes to the letters' outline: "izz" is clear since i before two consonants is, and the
- * "alm" of "napalm" is not.
+ * How many words' worth of weight goes to a spelling's pattern, beside its own words. "izz" is clear, since i before
+ * two consonants is nearly always [ɪ]; "alm" is not, though "napalm" has it.
  */
 const DOUBT = 1.7;
 /** The context of a monosyllable's rhyme, which readers take from as few as two words. */
 const MONOSYLLABLE = '101';
-/** Below this, a spelling owes its place before a letter to an odd word, as g before a does to "margarine". */
+/**
+ * A spelling may stand before a letter only if it fits this well. g for [dʒ] before a does not, since only "margarine"
+ * has it.
+ */
 const LEAST_FIT = 0.25;
 const MOST_DRAFTS = 4;
 

@@ -11,13 +11,15 @@ import { type Beam, type Guess, search, type Step } from './search';
 import { SequenceModel } from './sequence-model';
 import { alignmentsOf } from './speller';
 
-/** A longer memory would know whole words, and allow each only its own reading. */
+/**
+ * Three letters of context. With more, the model would recognize whole words, and allow "bead" only its own reading.
+ */
 const ORDER = 3;
 const BEAM: Beam = { width: 40, floor: 1e-6 };
 
 /** A reading is plausible down to this fraction of the likeliest one's probability. */
 export const PLAUSIBLE = 1 / 50;
-/** A lone vowel letter has many sounds, and only its context tells "pim" from "pime", so that must count for more. */
+/** Stricter for a single vowel letter. Any i can be [aɪ] somewhere, so a loose limit would accept "pim" for [paɪm]. */
 const PLAUSIBLE_FOR_VOWEL_LETTER = 1 / 10;
 
 /** Tests spellings against sounds that are known. Sounds are as `soundKey` gives them. */
@@ -40,7 +42,7 @@ function makeSpellingTest(lexicon: Lexicon): SpellingTest {
   const isUsual = usualVowelsTest(alignments, kinds);
   const uses = new Int32Array(graphones.length + 1);
   const isSilent = (graphone = 0): boolean => graphones[graphone - 1]?.[1].length === 0;
-  // After a silent letter it may be half of a digraph, and "ng" would make [ŋ] the commonest sound of g.
+  // Counts each letter's sounds, except after a silent letter: "ng" would make [ŋ] the commonest sound of g.
   for (const word of words) word.forEach((graphone, place) => (uses[graphone] += Number(!isSilent(word[place - 1]))));
   const steps = graphones.map(([, sounds], index): Step => {
     return { graphone: index + 1, takes: 1, writes: soundKey(sounds.map((name) => lexicon.alphabet.known.get(name)!)) };
@@ -80,7 +82,7 @@ function makeSpellingTest(lexicon: Lexicon): SpellingTest {
   const weights = vowelWeights(alignments, kinds);
   const vowelsOf = (path: number[]): number => sum(path, (graphone) => weights[graphone]);
 
-  // One letter more sees that the e of "pime" is final.
+  // With one more letter of context, this model sees that the e of "pime" ends the word, and so lengthens the i.
   const weigh = judge(alignments, kinds, ORDER + 1);
   const readings = (options: Step[][]): Guess[] =>
     search(model, [...options, []], BEAM)
@@ -121,7 +123,8 @@ function makeSpellingTest(lexicon: Lexicon): SpellingTest {
         const reach = (end: number): number => (kinds.vowels.has(letters[end]) ? 0 : 1);
         const isOpen = (place: number): boolean => place >= first - reach(first) && place <= last + reach(last);
         const open = path.map((graphone, place) => (isOpen(place) ? options[place] : [steps[graphone - 1]]));
-        // That the e of "gitpes" is mostly silent, or the u of "gipsus" a schwa, does not keep it from a full vowel.
+        // Readings with fewer or weaker vowels are no rivals: "gitpes" may spell [ɡɪtpɛs], though most readers would
+        // drop its e.
         const rivals = readings(open).filter((guess) => vowelsOf(guess.path) >= vowelsOf(path));
         const found = rivals.find(({ output }) => output === sounds);
         const least = length === 1 && kinds.vowels.has(letters[index]) ? PLAUSIBLE_FOR_VOWEL_LETTER : PLAUSIBLE;

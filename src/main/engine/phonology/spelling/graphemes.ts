@@ -6,7 +6,10 @@ import type { Letters } from './letters';
 
 /** A reading that has one neighbor this often is half of a digraph, as the g of "ng" is. */
 const BOUND_SHARE = 0.9;
-/** Vowel letters in a row depend little on their context, so a reading that they have this often is always open. */
+/**
+ * A run of vowel letters may have, in any word, a sound that it has in this share of real words: "ow" as in "cow" or
+ * "low".
+ */
 const USUAL_SHARE = 0.25;
 
 /** A vowel that is this much rarer in monosyllables than in all words is a reduced one, such as schwa. */
@@ -26,7 +29,7 @@ export function vowelWeights({ graphones, words }: Alignments, { nuclei }: Lette
   return nuclei.map((count, graphone) => (count > 0 && isReduced(soundOf[graphone - 1]) ? count / 2 : count));
 }
 
-/** Tests whether a consonant letter has the neighbor, if any, that a reading of it needs. */
+/** Tests whether a consonant letter has the neighbor that a reading needs: t can be [θ] only before h. */
 export function digraphTest(
   { graphones, words }: Alignments,
   { vowels }: Letters,

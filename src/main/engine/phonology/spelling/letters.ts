@@ -5,12 +5,15 @@ import type { Alignments } from './align';
 
 /** Words that start with the same letters count once, so that "pneumonia" and "pneumatic" are one piece of evidence. */
 const STEM_LETTERS = 5;
-/** Fewer words than this make no habit of a first cluster, which is where studies put their strange ones. */
+/**
+ * How many real words must have a silent letter in a first cluster, as "kn" does, before a new word may. It is higher
+ * there because studies test odd first clusters, such as "bn".
+ */
 const LEAST_WORDS = 5;
 const LEAST_WORDS_ELSEWHERE = 3;
-/** How often a reading must be the one between two letters. */
+/** A letter may be silent if it is in this share of the words that have it between the same two letters. */
 const SHARE_BETWEEN = 0.1;
-/** Or else beside one of them, with how many of the letters on its other side: only c silences the k of "jackpot". */
+/** Or if one neighbor silences it with this share of the letters on its other side, as c does the k of "jackpot". */
 const SHARE_BESIDE = 0.6;
 
 export interface Letters {
@@ -33,8 +36,8 @@ export function lettersOf(alphabet: Alphabet, { graphones, words }: Alignments):
 }
 
 /**
- * Tests whether a letter may be silent because it spells a vowel with its neighbor. The second of the two mostly has no
- * consonant of its own unless a vowel letter follows: the h of "ahm" is silent, and the r of "urk" has the vowel.
+ * Tests whether a letter may be silent because it spells one vowel together with its neighbor: the h of "ahm", or the u
+ * of "urk", whose r carries the [ɝ]. Before a vowel letter, as in "aha", it may not.
  */
 export function sharedVowelTest(
   { graphones, words }: Alignments,

@@ -3,7 +3,9 @@ import { inner } from '../../collections';
 import { cached } from '../../memoize';
 import type { Chunked } from './chunks';
 
-/** How many words' worth of trust a chunk's outline gets beside its very letters. */
+/**
+ * How many words' worth of weight a chunk's outline ("VCC") gets beside the words that have its very letters ("ell").
+ */
 const OUTLINE_WEIGHT = 2;
 
 const placeIn = (syllables: number, place: number): number => syllables * syllables + place;

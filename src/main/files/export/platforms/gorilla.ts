@@ -1,7 +1,7 @@
 import { forCsvTable } from '../../../../shared/platform-text';
 import { toCsv } from '../csv';
 import { textFile } from '../zip';
-import { asHtml, type Platform, tableOfRecords, trialFields } from './platform';
+import { asHtml, type Platform, tableOfRecords, trialFields, wholeLists } from './platform';
 
 export const gorilla: Platform = {
   id: 'gorilla',
@@ -10,9 +10,9 @@ export const gorilla: Platform = {
   soundHelp: 'Upload the files in sounds/ as stimuli.',
   isTable: true,
   write: (experiment) =>
-    experiment.orders.map(([order], list) => {
+    wholeLists(experiment).map((trials, list) => {
       // The two randomizing columns stay empty: shuffling would undo the limit on runs.
-      const records = [...experiment.practice, ...order].map((trial) => ({
+      const records = trials.map((trial) => ({
         randomise_blocks: null,
         randomise_trials: null,
         display: trial.role === 'practice' ? 'Practice' : 'Task',

@@ -64,11 +64,8 @@ export function missingSounds(design: Design, recorded: Recording[]): string | u
   const ids = new Set(recorded.map(({ id }) => id));
   const silent = design.delivery.presentation === 'text' ? [] : presentedOf(design).filter(({ id }) => !ids.has(id));
   if (silent.length === 0) return undefined;
-  const words = someNames(
-    silent.map(({ spelling }) => spelling),
-    4,
-  );
-  return `${counted(silent.length, 'item has', 'items have')} no recording: ${words}. The lists name sound files that the export lacks, so the experiment will not run until you attach the recordings or add those files.`;
+  const words = silent.map(({ spelling }) => spelling);
+  return `${counted(silent.length, 'item has', 'items have')} no recording: ${someNames(words, 4)}. The lists name sound files that the export lacks, so the experiment will not run until you attach the recordings or add those files.`;
 }
 
 function experimentOf(design: DesignInTask, recorded: Recording[], ordersPerList?: number): Experiment {
@@ -87,13 +84,8 @@ export const previewOf = (design: DesignInTask, recorded: Recording[]): Promise<
 /** A platform's one file, or a zip of its files with the recordings that they name. */
 export async function exportForPlatform(id: string, design: DesignInTask, recorded: Recording[]): Promise<NamedFile> {
   const platform = platforms.find((candidate) => candidate.id === id);
-  if (!platform)
-    throw new InputError(
-      `There is no platform “${id}”. Choose ${listed(
-        platforms.map(({ id }) => id),
-        'or',
-      )}.`,
-    );
+  const ids = platforms.map(({ id }) => id);
+  if (!platform) throw new InputError(`There is no platform “${id}”. Choose ${listed(ids, 'or')}.`);
   const unable = platform.unable?.[design.procedure];
   if (unable) throw new InputError(unable);
   const description = experimentOf(design, recorded, platform.standalone?.orders);

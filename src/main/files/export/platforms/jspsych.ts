@@ -1,6 +1,6 @@
 import { wordsOf } from '../../../engine/stimuli/trial';
 import { textFile } from '../zip';
-import { asHtml, type Platform, trialFields } from './platform';
+import { asHtml, type Platform, trialFields, wholeLists } from './platform';
 
 export const jspsych: Platform = {
   id: 'jspsych',
@@ -9,8 +9,8 @@ export const jspsych: Platform = {
   soundHelp: 'Give an audio plugin sounds/ followed by the file’s name.',
   isTable: true,
   write: (experiment) =>
-    experiment.orders.map(([order], list) => {
-      const trials = [...experiment.practice, ...order].map((trial) => ({
+    wholeLists(experiment).map((whole, list) => {
+      const trials = whole.map((trial) => ({
         stimulus: wordsOf(trial)
           .map(({ spelling }) => asHtml(spelling))
           .join('&emsp;&emsp;'),

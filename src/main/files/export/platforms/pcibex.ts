@@ -1,7 +1,7 @@
 import { forCsvTable } from '../../../../shared/platform-text';
 import { toCsv } from '../csv';
 import { textFile } from '../zip';
-import { asHtml, type Platform, tableOfRecords, trialFields } from './platform';
+import { asHtml, type Platform, tableOfRecords, trialFields, wholeLists } from './platform';
 
 export const pcibex: Platform = {
   id: 'pcibex',
@@ -10,8 +10,8 @@ export const pcibex: Platform = {
   soundHelp: 'Upload the files in sounds/ as resources, for newAudio.',
   isTable: true,
   write(experiment) {
-    const records = experiment.orders.flatMap(([order], list) =>
-      [...experiment.practice, ...order].map((trial) => ({
+    const records = wholeLists(experiment).flatMap((trials, list) =>
+      trials.map((trial) => ({
         group: list + 1,
         ...trialFields(experiment, trial, forCsvTable, { asShown: asHtml }),
       })),

@@ -35,6 +35,10 @@ export interface Platform {
   write(experiment: Experiment): NamedFile[] | Promise<NamedFile[]>;
 }
 
+/** Each list's trials as a participant meets them, the practice first. */
+export const wholeLists = ({ practice, orders }: Experiment): Trial[][] =>
+  orders.map(([order]) => [...practice, ...order]);
+
 export const SOUND_FOLDER = 'sounds';
 
 /** Every export reads a recording through this. */

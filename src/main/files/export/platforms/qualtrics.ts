@@ -5,7 +5,7 @@ import { trialsTable } from '../../../engine/stimuli/list-tables';
 import type { Trial } from '../../../engine/stimuli/trial';
 import { toSpreadsheetCsv } from '../csv';
 import { textFile } from '../zip';
-import { asHtml, type Experiment, type Platform, trialFields } from './platform';
+import { asHtml, type Experiment, type Platform, trialFields, wholeLists } from './platform';
 
 const oneLine = (text: string): string =>
   asHtml(text)
@@ -87,8 +87,8 @@ export const qualtricsLoop: Platform = {
     'Qualtrics cannot import sounds: upload those in sounds/, and put their addresses in place of their names.',
   unable,
   write: (experiment) =>
-    experiment.orders.map(([order], list) => {
-      const rows = [...experiment.practice, ...order].map((trial) => {
+    wholeLists(experiment).map((trials, list) => {
+      const rows = trials.map((trial) => {
         const { word, ...rest } = trialFields(experiment, trial, forLoopField, { asShown: oneLine });
         return `${[...(trial.other ? [] : [word]), ...Object.values(rest)].join('\t')}\n`;
       });

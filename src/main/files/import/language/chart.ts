@@ -36,7 +36,7 @@ async function readChartTable(file: NamedFile): Promise<TextTable> {
       { file: file.name },
     );
   }
-  // Where the first heading is empty, some programs drop it.
+  // R and others leave out the heading over the symbols, so that the header is one cell shorter than every row.
   const isShort =
     sheet.rows[firstValues - 1][0] !== '' &&
     sheet.rows.slice(firstValues).every((row) => row[sheet.rows[firstValues - 1].length]);

@@ -24,20 +24,18 @@ export function findColumns({ header, rows }: TextTable): LexiconColumns {
   const texts = filled.filter((column) => !notText.includes(column) && columnNamed([header[column]], 'other') < 0);
   const found = (column: number | undefined): number | null => (column === undefined || column < 0 ? null : column);
 
-  // In a tie the later column wins, as spellings come before sounds.
+  // Without a heading for it, the column that looks most like transcriptions. In a tie, the later of two unheaded
+  // columns wins, since spellings come first.
   const transcription =
     found(columnNamed(header, 'transcription', notText)) ??
     found(
       greatest(texts, (column) => mean(cellsOf(column), phoneticLook)! + (header[column] ? -column : column) * 1e-6),
     );
   const hasHeader = header.some(Boolean);
+  const isRowNumber = (column: number): boolean => column === 0 && cellsOf(0).every((cell, row) => Number(cell) > row);
   const frequency = hasHeader
     ? found(columnNamed(header, 'frequency', [transcription ?? -1]))
-    : found(
-        filled.find(
-          (column) => isNumeric(column) && !cellsOf(column).every((cell, row) => column === 0 && Number(cell) > row),
-        ),
-      );
+    : found(filled.find((column) => isNumeric(column) && !isRowNumber(column)));
   const spelling = hasHeader
     ? found(columnNamed(header, 'spelling', [...notText, transcription ?? -1]))
     : found(texts.find((column) => column < (transcription ?? 0)));

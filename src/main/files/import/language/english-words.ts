@@ -1,6 +1,5 @@
-import { mean } from 'd3-array';
 import { languageSection } from '../../../../shared/project/language';
-import { spacedSample } from '../../../engine/collections';
+import { shareOf, spacedSample } from '../../../engine/collections';
 import { oncePer } from '../../../engine/memoize';
 import { wordsSpelled } from '../../../engine/phonology/dictionary';
 import { arpabet } from '../../../engine/phonology/notations/tables';
@@ -13,14 +12,13 @@ const ordinarySpellings = oncePer(({ allForms }: Lexicon) => new Set(allForms.fl
 /** Whether a list holds English spellings. Words such as "pat" and "kit" are IPA too, so they prove nothing. */
 export function isEnglishSpelling(words: readonly string[]): boolean {
   const sample = spacedSample(words.filter(Boolean), 300);
-  const share = (test: (word: string) => boolean): number => mean(sample, (word) => Number(test(word))) ?? 0;
   // The whole dictionary has names and loans enough to pass half of a Spanish list.
   const isOrdinary = (word: string): boolean => ordinarySpellings(english()).has(word.toLowerCase());
   return (
-    share((word) => /^[a-z'-]+$/i.test(word)) > 0.9 &&
-    share((word) => /[cxy]|[stw]h|ee|oo|ea|ou|ing|[^aeiou]e[sd]?$/i.test(word)) > 0.3 &&
-    share((word) => wordsSpelled(english(), word).length > 0) > 0.55 &&
-    share(isOrdinary) > 0.33
+    shareOf(sample, (word) => /^[a-z'-]+$/i.test(word)) > 0.9 &&
+    shareOf(sample, (word) => /[cxy]|[stw]h|ee|oo|ea|ou|ing|[^aeiou]e[sd]?$/i.test(word)) > 0.3 &&
+    shareOf(sample, (word) => wordsSpelled(english(), word).length > 0) > 0.55 &&
+    shareOf(sample, isOrdinary) > 0.33
   );
 }
 

@@ -46,7 +46,7 @@ export async function joinFrequencies(list: WordList, file: NamedFile): Promise<
       file: file.name,
     });
   }
-  // No token counts twice: a spelling's count is shared by its usual pronunciations, or by all if none is usual.
+  // Two pronunciations of "read" share its count. A variant marked as less usual, such as READ(2), gets none.
   const secondary = new Set(list.secondary);
   const [usual, all] = [new Map<string, number>(), new Map<string, number>()];
   keys.forEach((key, entry) => {

@@ -12,9 +12,11 @@ import type { Source } from './draft';
 
 const SAMPLE_SIZE = 1000;
 
-/** Letters, with a capital at most at the start of a word, and not set apart by spaces as segments are. */
+/** Looks like ordinary writing: "Haus" or "ice cream", and not "h a u s" or "haUs". */
 const WORDS = /^(?!(\S\p{M}* )+\S\p{M}*$)\p{L}([\p{Ll}\p{Lo}\p{Lm}\p{M}'’-]|(?<=\S{3}) (?=\S{2})|(?<=[ -])\p{Lu})*$/u;
-/** What spelling often has, and IPA only in a language with sounds that would show in other letters too. */
+/**
+ * Letters such as c, y, sh and ä. They are valid IPA, but in a list with no ʃ, ə or the like they point to spelling.
+ */
 const SIGN_OF_SPELLING =
   /[cqxyß\p{Lu}]|[^\p{sc=Latin}\P{L}]|[gpstz]h|ng|[^aeiou][\u0303\u030c]|[\u0308\u030a\u0328\u0307]/u;
 const STRAY_SHARE = 0.05;
@@ -51,7 +53,7 @@ export function findNotation(
   const { file } = table;
   const heading = table.header[columns.transcription ?? -1] ?? '';
   const named = notationNamed(heading);
-  // Any transcription gets called IPA, so that heading is checked.
+  // A heading such as "DISC" is trusted. People head any transcription "IPA", so that is checked against the words.
   if (named && named !== 'ipa' && named !== 'spelling') return { notation: named };
   const isTranscribed =
     table.phoneticColumns?.[columns.transcription ?? -1] ?? columnNamed([heading], 'transcription') === 0;

@@ -1,4 +1,3 @@
-import { mean } from 'd3-array';
 import type { LexiconColumns } from '../../../../shared/api/lexicon';
 import { InputError } from '../../../../shared/errors';
 import { counted, formatCount, listed, quoted, someOf } from '../../../../shared/format';
@@ -26,15 +25,10 @@ export interface RawList {
 /** CorpusTools and IPhOD put a dot between segments, where IPA puts one between syllables. */
 function dotsPartSegments(texts: readonly string[]): boolean {
   const sample = spacedSample(texts, 300);
-  if (mean(sample, (text) => Number(text.includes('.') && !text.includes(' ')))! < 0.5) return false;
+  if (shareOf(sample, (text) => text.includes('.') && !text.includes(' ')) < 0.5) return false;
   const isSegment = (part: string): boolean =>
     /^([A-Z]+\d?|.)$/.test(part) || ipaValues(segmentName(normalizeIpa(part).replace(/^[ˈˌ]/, ''))) !== undefined;
-  return (
-    mean(
-      sample.flatMap((text) => text.split('.')),
-      (part) => Number(isSegment(part)),
-    )! > 0.9
-  );
+  return shareOf(sample.join('.').split('.'), isSegment) > 0.9;
 }
 
 /** Dictionaries give variants as "kat, kʰat", "kat ~ kʰat" or "/kat/ /kʰat/". */
@@ -44,11 +38,8 @@ const BETWEEN_VARIANTS = /[,;] ?| [~/] |(?<=\/) (?=\/)/;
 function withoutRepeatedHeader(table: LexiconTable): LexiconTable {
   const isWord = table.rows.map((row) => row.some((cell, column) => cell !== table.header[column]));
   if (!isWord.includes(false)) return table;
-  const [rows, rowNumbers] = [
-    table.rows.filter((_, row) => isWord[row]),
-    table.rowNumbers.filter((_, row) => isWord[row]),
-  ];
-  return { ...table, rows, rowNumbers };
+  const isKept = (_: unknown, row: number): boolean => isWord[row];
+  return { ...table, rows: table.rows.filter(isKept), rowNumbers: table.rowNumbers.filter(isKept) };
 }
 
 /** As in READ(1). */
