@@ -24,6 +24,31 @@ export interface Strengths {
   side: number;
 }
 
+/** Returns the negative log-likelihood, and adds its gradient. `odds` are the terms' exponentials, with the side's last. */
+function addSurprise(left: Uint32Array, right: Uint32Array, leftWon: Float64Array, odds: Float64Array, gradient: Float64Array): number {
+  const side = odds.length - 1;
+  let total = 0;
+  let product = 1;
+  let bySide = 0;
+  for (let trial = 0; trial < left.length; trial++) {
+    const ofLeft = odds[left[trial]] * odds[side];
+    const ofRight = odds[right[trial]];
+    const share = 1 / (ofLeft + ofRight);
+    const slope = ofLeft * share - leftWon[trial];
+    gradient[left[trial]] += slope;
+    gradient[right[trial]] -= slope;
+    bySide += slope;
+    // One logarithm serves many trials.
+    product *= (leftWon[trial] * ofLeft + (1 - leftWon[trial]) * ofRight) * share;
+    if (product < 1e-100) {
+      total -= Math.log(product);
+      product = 1;
+    }
+  }
+  gradient[side] += bySide;
+  return total - Math.log(product);
+}
+
 /** The posterior mode of logit P(left wins) = left − right + side, with a normal prior on every term. */
 export function bradleyTerry({ left, right, leftWon, count, withSide }: Contests, tolerance = 1e-7): Strengths {
   const contests = new Float64Array(count + 1).fill(left.length, count);
@@ -33,25 +58,19 @@ export function bradleyTerry({ left, right, leftWon, count, withSide }: Contests
   if (!withSide) unit[count] = 0;
   const terms = new Float64Array(count + 1);
   const advantage = (trial: number): number => terms[left[trial]] - terms[right[trial]] + terms[count];
+  const odds = new Float64Array(count + 1);
 
   function loss(scaled: Float64Array, gradient: Float64Array): number {
-    let total = 0;
+    let prior = 0;
     for (let term = 0; term <= count; term++) {
       terms[term] = scaled[term] * unit[term];
-      total += terms[term] ** 2 / (2 * PRIOR_SD ** 2);
+      odds[term] = Math.exp(terms[term]);
+      prior += terms[term] ** 2 / (2 * PRIOR_SD ** 2);
       gradient[term] = terms[term] / PRIOR_SD ** 2;
     }
-    for (let trial = 0; trial < left.length; trial++) {
-      const sign = 2 * leftWon[trial] - 1;
-      const oddsAgainst = Math.exp(-sign * advantage(trial));
-      total += Math.log1p(oddsAgainst);
-      const slope = (-sign * oddsAgainst) / (1 + oddsAgainst);
-      gradient[left[trial]] += slope;
-      gradient[right[trial]] -= slope;
-      gradient[count] += slope;
-    }
+    const surprise = addSurprise(left, right, leftWon, odds, gradient);
     for (let term = 0; term <= count; term++) gradient[term] *= unit[term];
-    return total;
+    return prior + surprise;
   }
 
   const { x } = minimize(loss, new Float64Array(count + 1), { gradientTolerance: tolerance, valueTolerance: 1e-15 });

@@ -2,7 +2,7 @@ import { quantile } from 'd3-array';
 import { ignoreProgress, type Progress } from '../../../shared/progress';
 import { type Random, randomIndex } from '../random';
 import type { Interval } from './correlation-tests';
-import { centered, dot, type Vector } from './vectors';
+import { addProducts, centered, inner, type Vector } from './vectors';
 
 export const RESAMPLES = 2000;
 
@@ -25,15 +25,13 @@ type Parts = [first: number, second: number, shared: number];
 
 /** Sums of squares and products about the means, with each row counted as often as `counts` says. */
 function crossProducts(columns: readonly Float64Array[], counts: Float64Array): number[][] {
-  const sums = columns.map((column) => dot(column, counts));
+  const sums = columns.map((column) => inner(column, counts));
   const products = columns.map(() => columns.map(() => 0));
+  const weighted = new Float64Array(counts.length);
   columns.forEach((left, a) => {
-    for (let b = 0; b <= a; b++) {
-      const right = columns[b];
-      let total = 0;
-      for (let i = 0; i < counts.length; i++) total += counts[i] * left[i] * right[i];
-      products[a][b] = products[b][a] = total - (sums[a] * sums[b]) / counts.length;
-    }
+    addProducts(weighted.fill(0), 1, counts, left);
+    for (let b = 0; b <= a; b++)
+      products[a][b] = products[b][a] = inner(weighted, columns[b]) - (sums[a] * sums[b]) / counts.length;
   });
   return products;
 }
@@ -60,9 +58,16 @@ function partsOf(columns: readonly Float64Array[], counts: Float64Array): Parts 
   return [first, semipartial(b, a), per(per(products[a][y] ** 2, products[a][a]), total) - first ** 2];
 }
 
+/** Draws as many rows as there are, with replacement, and writes how often each came. */
+function resample(counts: Float64Array, random: Random): Float64Array {
+  counts.fill(0);
+  for (let i = 0; i < counts.length; i++) counts[randomIndex(random, counts.length)]++;
+  return counts;
+}
+
 function unitLength(values: Vector): Float64Array {
   const deviations = centered(values);
-  const length = Math.sqrt(dot(deviations, deviations)) || 1;
+  const length = Math.sqrt(inner(deviations, deviations)) || 1;
   return deviations.map((value) => value / length);
 }
 
@@ -83,9 +88,7 @@ export function commonality(
   const observed = partsOf(columns, counts);
   const draws = Array.from({ length: resamples }, (_, draw) => {
     progress(draw / resamples);
-    counts.fill(0);
-    for (let i = 0; i < counts.length; i++) counts[randomIndex(random, counts.length)]++;
-    return partsOf(columns, counts);
+    return partsOf(columns, resample(counts, random));
   });
 
   const estimate = (of: (parts: Parts) => number): Share => {

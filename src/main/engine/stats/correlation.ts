@@ -1,13 +1,13 @@
 import { range } from 'd3-array';
 import { clamp } from '../../../shared/numbers';
-import { centered, dot, varies, type Vector } from './vectors';
+import { centered, exceedsRounding, inner, type Vector } from './vectors';
 
 /** Pearson's r. Like the other two, it is NaN where either variable is constant. */
 export function pearson(x: Vector, y: Vector): number {
-  if (!varies(x) || !varies(y)) return NaN;
   const [dx, dy] = [centered(x), centered(y)];
-  const r = dot(dx, dy) / (Math.sqrt(dot(dx, dx)) * Math.sqrt(dot(dy, dy)));
-  return clamp(r, -1, 1);
+  const [ofX, ofY] = [inner(dx, dx), inner(dy, dy)];
+  if (!exceedsRounding(ofX, x, dx) || !exceedsRounding(ofY, y, dy)) return NaN;
+  return clamp(inner(dx, dy) / (Math.sqrt(ofX) * Math.sqrt(ofY)), -1, 1);
 }
 
 /** The positions of the values from smallest to largest, with equal values in one group. */

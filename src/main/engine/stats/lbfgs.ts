@@ -1,4 +1,4 @@
-import { addScaled, dot } from './vectors';
+import { addScaled, inner, plus } from './vectors';
 
 /** Returns the value at `x` and writes the gradient there into `gradient`. Outside its domain it returns Infinity. */
 export type Objective = (x: Float64Array, gradient: Float64Array) => number;
@@ -32,6 +32,8 @@ export interface Minimum extends Point {
 interface Step {
   move: Float64Array;
   gradientChange: Float64Array;
+  /** Their product; NaN where that is too small to tell how the function curves. */
+  curvature: number;
 }
 
 const SUFFICIENT_DECREASE = 1e-4;
@@ -47,10 +49,10 @@ const MAX_TRIALS = 40;
 export function minimize(objective: Objective, start: ArrayLike<number>, options: MinimizeOptions = {}): Minimum {
   const { gradientTolerance = 1e-6, valueTolerance = 1e-13, maxIterations = 1000, memory = 12 } = options;
   const [lower, upper] = [options.lower ?? -Infinity, options.upper ?? Infinity].map((bound) =>
-    typeof bound === 'number' ? new Float64Array(start.length).fill(bound) : bound,
+    typeof bound === 'number' ? new Float64Array(start.length).fill(bound) : new Float64Array(bound),
   );
-  const evaluate = (unbounded: Float64Array): Point => {
-    const x = unbounded.map((value, i) => Math.min(upper[i], Math.max(lower[i], value)));
+  const evaluate = (x: Float64Array): Point => {
+    for (let i = 0; i < x.length; i++) x[i] = Math.min(upper[i], Math.max(lower[i], x[i]));
     const gradient = new Float64Array(x.length);
     return { x, value: objective(x, gradient), gradient };
   };
@@ -60,40 +62,57 @@ export function minimize(objective: Objective, start: ArrayLike<number>, options
   let [iterations, stalls] = [0, 0];
   for (; iterations < maxIterations && Number.isFinite(point.value); iterations++) {
     const { x, gradient } = point;
-    const free = gradient.map((slope, i) => (x[i] === (slope > 0 ? lower[i] : upper[i]) ? 0 : 1));
-    const steepest = gradient.reduce((most, slope, i) => Math.max(most, Math.abs(slope) * free[i]), 0);
+    const held: number[] = [];
+    let steepest = 0;
+    for (let i = 0; i < x.length; i++) {
+      if (x[i] === (gradient[i] > 0 ? lower[i] : upper[i])) held.push(i);
+      else steepest = Math.max(steepest, Math.abs(gradient[i]));
+    }
     options.onIteration?.(iterations, point.value, steepest);
     if (steepest <= gradientTolerance || stalls === 2) return { ...point, iterations, converged: true };
 
-    const next = lineSearch(evaluate, point, descentDirection(gradient, free, steps));
+    const next = lineSearch(evaluate, point, descentDirection(gradient, held, steps));
     if (!next) {
       if (steps.length === 0) break;
       steps = [];
       continue;
     }
     stalls = point.value - next.value <= valueTolerance * Math.abs(next.value) ? stalls + 1 : 0;
-    steps = [...steps, { move: minus(next.x, x), gradientChange: minus(next.gradient, gradient) }].slice(-memory);
+    steps = [...steps, stepOf(plus(next.x, -1, x), plus(next.gradient, -1, gradient))].slice(-memory);
     point = next;
   }
   return { ...point, iterations, converged: stalls > 0 && iterations < maxIterations };
 }
 
-/** The two-loop recursion, within the free coordinates. */
-function descentDirection(gradient: Float64Array, free: Float64Array, steps: Step[]): Float64Array {
-  const masked = (vector: Float64Array): Float64Array => vector.map((value, i) => value * free[i]);
+function stepOf(move: Float64Array, gradientChange: Float64Array): Step {
+  const curvature = inner(move, gradientChange);
+  const isUsable = curvature > 1e-10 * Math.sqrt(inner(move, move) * inner(gradientChange, gradientChange));
+  return { move, gradientChange, curvature: isUsable ? curvature : NaN };
+}
+
+/** The two-loop recursion, without the coordinates that are held at a bound. */
+function descentDirection(gradient: Float64Array, held: number[], steps: Step[]): Float64Array {
+  const masked = (vector: Float64Array): Float64Array => {
+    const copy = vector.slice();
+    for (const i of held) copy[i] = 0;
+    return copy;
+  };
   const usable = steps
-    .map(({ move, gradientChange }) => ({ s: masked(move), y: masked(gradientChange) }))
-    .map(({ s, y }) => ({ s, y, curvature: dot(s, y), weight: 0 }))
-    .filter(({ s, y, curvature }) => curvature > 1e-10 * Math.sqrt(dot(s, s) * dot(y, y)));
-  const direction = masked(gradient).map((slope) => -slope);
-  for (const step of usable.toReversed()) {
-    step.weight = dot(step.s, direction) / step.curvature;
-    addScaled(direction, -step.weight, step.y);
-  }
+    .map((step) => (held.length > 0 ? stepOf(masked(step.move), masked(step.gradientChange)) : step))
+    .filter(({ curvature }) => curvature > 0);
+  const direction = plus(new Float64Array(gradient.length), -1, masked(gradient));
+  const weights = usable.toReversed().map(({ move, gradientChange, curvature }) => {
+    const weight = inner(move, direction) / curvature;
+    addScaled(direction, -weight, gradientChange);
+    return weight;
+  });
   const last = usable.at(-1);
-  const scale = last ? last.curvature / dot(last.y, last.y) : 1 / Math.max(1, Math.sqrt(dot(direction, direction)));
+  const scale = last
+    ? last.curvature / inner(last.gradientChange, last.gradientChange)
+    : 1 / Math.max(1, Math.sqrt(inner(direction, direction)));
   for (let i = 0; i < direction.length; i++) direction[i] *= scale;
-  for (const { s, y, curvature, weight } of usable) addScaled(direction, weight - dot(y, direction) / curvature, s);
+  for (const { move, gradientChange, curvature } of usable)
+    addScaled(direction, weights.pop()! - inner(gradientChange, direction) / curvature, move);
   return direction;
 }
 
@@ -102,14 +121,14 @@ function lineSearch(evaluate: (x: Float64Array) => Point, from: Point, direction
   let [tooShort, tooLong, length] = [0, Infinity, 1];
   let best: Point | undefined;
   for (let trial = 0; trial < MAX_TRIALS; trial++) {
-    const point = evaluate(from.x.map((value, i) => value + length * direction[i]));
-    const move = minus(point.x, from.x);
-    const promised = dot(from.gradient, move);
+    const point = evaluate(plus(from.x, length, direction));
+    const move = plus(point.x, -1, from.x);
+    const promised = inner(from.gradient, move);
     const gained = point.value - from.value;
     if (promised < 0 && gained <= SUFFICIENT_DECREASE * promised) {
       if (best && point.value >= best.value) break;
       best = point;
-      if (dot(point.gradient, move) >= SUFFICIENT_FLATTENING * promised) break;
+      if (inner(point.gradient, move) >= SUFFICIENT_FLATTENING * promised) break;
       tooShort = length;
       length = Math.min(4 * length, (length + tooLong) / 2);
     } else {
@@ -121,8 +140,4 @@ function lineSearch(evaluate: (x: Float64Array) => Point, from: Point, direction
     }
   }
   return best;
-}
-
-function minus(a: Float64Array, b: Float64Array): Float64Array {
-  return a.map((value, i) => value - b[i]);
 }

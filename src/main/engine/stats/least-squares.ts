@@ -1,5 +1,5 @@
 import { backSubstitute, inverseOf, type Triangle } from './triangles';
-import { dot, type Vector } from './vectors';
+import { addScaled, dot, inner, plus, type Vector } from './vectors';
 
 /** R's `lm` drops a column when the earlier ones leave less than this part of its length. */
 export const ALIAS_TOLERANCE = 1e-7;
@@ -27,11 +27,12 @@ export interface LeastSquares extends Decomposition {
 /** Takes from `rest`, in place, its part along each column of q, and returns those parts. */
 function project(q: readonly Float64Array[], rest: Float64Array): number[] {
   const parts = q.map(() => 0);
-  // A second pass removes what rounding left after the first, which matters when columns are nearly parallel.
-  for (let pass = 0; pass < 2; pass++) {
+  const before = inner(rest, rest);
+  // Where little is left, a second pass removes what rounding left after the first.
+  for (let pass = 0; pass === 0 || (pass === 1 && inner(rest, rest) < before / 1e4); pass++) {
     q.forEach((column, j) => {
-      const part = dot(column, rest);
-      for (let i = 0; i < rest.length; i++) rest[i] -= part * column[i];
+      const part = inner(column, rest);
+      addScaled(rest, -part, column);
       parts[j] += part;
     });
   }
@@ -43,11 +44,13 @@ export function decompose(columns: readonly Vector[]): Decomposition {
   const result: Decomposition = { kept: [], aliased: [], q: [], r: [] };
   columns.forEach((column, j) => {
     const rest = new Float64Array(column);
+    const whole = Math.sqrt(inner(rest, rest));
     const parts = project(result.q, rest);
-    const length = Math.sqrt(dot(rest, rest));
-    if (length > ALIAS_TOLERANCE * Math.sqrt(dot(column, column))) {
+    const length = Math.sqrt(inner(rest, rest));
+    if (length > ALIAS_TOLERANCE * whole) {
       result.kept.push(j);
-      result.q.push(rest.map((value) => value / length));
+      for (let i = 0; i < rest.length; i++) rest[i] /= length;
+      result.q.push(rest);
       result.r.push(new Float64Array([...parts, length]));
     } else result.aliased.push(j);
   });
@@ -64,9 +67,9 @@ export function leastSquares(columns: readonly Vector[], y: Vector): LeastSquare
   return {
     ...decomposition,
     coefficients,
-    fitted: residuals.map((residual, i) => y[i] - residual),
+    fitted: plus(new Float64Array(y), -1, residuals),
     residuals,
-    rss: dot(residuals, residuals),
+    rss: inner(residuals, residuals),
     residualDf: y.length - kept.length,
   };
 }

@@ -1,6 +1,6 @@
 import { fP } from './distributions';
 import { type LeastSquares, leastSquares, leverages } from './least-squares';
-import { centered, dot, varies, type Vector } from './vectors';
+import { centered, exceedsRounding, inner, type Vector } from './vectors';
 
 /** A share of the variance below this is rounding. */
 const NOTHING = 1e-12;
@@ -27,8 +27,8 @@ export interface Gain {
 export function fitLinear(predictors: readonly Vector[], y: Vector): LinearFit {
   const fit = leastSquares([new Float64Array(y.length).fill(1), ...predictors], y);
   const deviations = centered(y);
-  const tss = dot(deviations, deviations);
-  return { ...fit, tss, r2: varies(y) ? Math.max(0, 1 - fit.rss / tss) : NaN };
+  const tss = inner(deviations, deviations);
+  return { ...fit, tss, r2: exceedsRounding(tss, y, deviations) ? Math.max(0, 1 - fit.rss / tss) : NaN };
 }
 
 /** The F test of R's `anova(smaller, larger)`. A third model, if given, supplies the error term. */
@@ -44,7 +44,7 @@ export function leaveOneOutR2(fit: LinearFit): number {
   const errors = leverages(fit).map((leverage, i) =>
     1 - leverage < NOTHING ? NaN : fit.residuals[i] / (1 - leverage),
   );
-  return Number.isNaN(fit.r2) ? NaN : 1 - dot(errors, errors) / fit.tss;
+  return Number.isNaN(fit.r2) ? NaN : 1 - inner(errors, errors) / fit.tss;
 }
 
 export interface Influence {

@@ -1,6 +1,6 @@
 import { Matrix } from 'ml-matrix';
 import { ALIAS_TOLERANCE } from '../least-squares';
-import { addScaled, dot } from '../vectors';
+import { addScaled, inner } from '../vectors';
 import type { MatrixColumn } from './model-matrix';
 import { addColumn, everyRow, type SparseColumn, sparseDot } from './sparse';
 import { backSubstitute, forwardSubstitute, inverseOf, type Triangle } from '../triangles';
@@ -30,9 +30,9 @@ interface Projection {
 /** Takes from `rest`, in place, its least-squares fit on the basis. */
 export function project({ basis, r }: Pick<Basis, 'basis' | 'r'>, rest: Float64Array): Projection {
   const total = { coefficients: basis.map(() => 0), parts: basis.map(() => 0) };
-  const before = dot(rest, rest);
+  const before = inner(rest, rest);
   // Where little is left, a second pass removes what rounding left after the first.
-  for (let pass = 0; pass === 0 || (pass === 1 && dot(rest, rest) < before / 4); pass++) {
+  for (let pass = 0; pass === 0 || (pass === 1 && inner(rest, rest) < before / 4); pass++) {
     const parts = forwardSubstitute(
       r,
       basis.map((column) => sparseDot(column, rest)),
@@ -56,7 +56,7 @@ export function basisOf(matrix: MatrixColumn[], rowCount: number, keepsZeros: bo
   const [rest, rows] = [new Float64Array(rowCount), everyRow(rowCount)];
   for (const column of matrix) {
     const { coefficients, parts } = project(found, addColumn(rest.fill(0), 1, column));
-    const [whole, left] = [column.values, rest].map((values) => Math.sqrt(dot(values, values)));
+    const [whole, left] = [column.values, rest].map((values) => Math.sqrt(inner(values, values)));
     if (!(left > ALIAS_TOLERANCE * whole)) {
       found.aliased.push(column);
       continue;

@@ -1,5 +1,6 @@
 import { InputError } from '../../../../shared/errors';
 import type { Family } from '../../../../shared/regression';
+import { addScaled } from '../vectors';
 import { basisOf, type Basis } from './basis';
 import type { Formula } from './formula/formula';
 import type { Numbers } from './formula/values';
@@ -25,8 +26,9 @@ export function fixedTermsOf({ fixed }: Formula, family: Family): Formula['fixed
 }
 
 export function offsetOf({ offsets }: Formula, frame: ModelFrame): Float64Array {
-  const columns = offsets.map((offset) => (frame.valueOf(offset) as Numbers).columns[0]);
-  return new Float64Array(frame.rows.length).map((_, row) => columns.reduce((total, column) => total + column[row], 0));
+  const total = new Float64Array(frame.rows.length);
+  for (const offset of offsets) addScaled(total, 1, (frame.valueOf(offset) as Numbers).columns[0]);
+  return total;
 }
 
 export function buildModel(formula: Formula, family: Family, frame: ModelFrame): Model {

@@ -64,9 +64,23 @@ function backgrounds({ frame }: Model, others: DataColumn[]): { row: number; cou
   return range(5 * MAX_BACKGROUNDS).map(() => ({ row: frame.rows[randomIndex(random, frame.rows.length)], count: 1 }));
 }
 
-function withCells(column: DataColumn, cells: (Setting | null)[]): DataColumn {
-  if ('texts' in column) return { ...column, texts: [...column.texts, ...(cells as string[])] };
-  return { ...column, numbers: new Float64Array([...column.numbers, ...(cells as number[])]) };
+/** The column with `count` more cells: for each point of the grid, one for each background. */
+function withCells(column: DataColumn, count: number, cellsAt: (point: number) => ArrayLike<Setting | null>): DataColumn {
+  const own = valuesOfColumn(column);
+  const length = own.length + count;
+  const cells = 'texts' in column ? Array<Setting | null>(length) : new Float64Array(length);
+  for (let point = -1, at = 0; at < length; point++) {
+    const part = point < 0 ? own : cellsAt(point);
+    for (let place = 0; place < part.length; place++) cells[at++] = part[place];
+  }
+  return cells instanceof Float64Array ? { ...column, numbers: cells } : { ...column, texts: cells as string[] };
+}
+
+/** Each group's total of a column, whose rows count by their weights. */
+function totalsBy(groups: Int32Array, count: number, weights: Float64Array, { rows, values }: SparseColumn): Float64Array {
+  const totals = new Float64Array(count);
+  for (let at = 0; at < rows.length; at++) totals[groups[rows[at]]] += weights[rows[at]] * values[at];
+  return totals;
 }
 
 /** On the scale of the outcome, with the interval from the delta method. */
@@ -113,26 +127,20 @@ export function predict(model: Model, estimates: Estimates, names: string[]): Pr
   const rest = backgrounds(model, others);
 
   // The rows to predict for are put under the data, so that they get the same levels, scales and polynomials.
-  const columns = columnsFor(variablesOf(formula).flatMap(namesIn)).map((column) =>
-    withCells(
-      column,
-      grid.flatMap((point) => rest.map(({ row }) => point[varied.indexOf(column)] ?? valuesOfColumn(column)[row])),
-    ),
-  );
+  const columns = columnsFor(variablesOf(formula).flatMap(namesIn)).map((column) => {
+    const [place, own] = [varied.indexOf(column), rest.map(({ row }) => valuesOfColumn(column)[row])];
+    return withCells(column, grid.length * rest.length, (point) => (place < 0 ? own : own.fill(grid[point][place])));
+  });
   const extended = modelFrame(formula, { columns }, rowCountOf(frame.table));
   const matrix = modelMatrix(fixedTermsOf(formula, family), extended);
   const named = new Map(matrix.map((column) => [column.name, column]));
   const offset = offsetOf(formula, extended);
-  // The data's own rows go to a spare point of the grid.
-  const extra = extended.rows.map((row) => row - rowCountOf(frame.table));
-  const pointOf = extra.map((row) => (row < 0 ? grid.length : Math.floor(row / rest.length)));
-  const sums = ({ rows, values }: SparseColumn): Float64Array => {
-    const totals = new Float64Array(grid.length + 1);
-    rows.forEach(
-      (row, at) => (totals[pointOf[row]] += extra[row] < 0 ? 0 : rest[extra[row] % rest.length].count * values[at]),
-    );
-    return totals;
-  };
+  const [pointOf, counts] = [new Int32Array(offset.length), new Float64Array(offset.length)];
+  for (let at = extended.observed, first = rowCountOf(frame.table); at < offset.length; at++) {
+    pointOf[at] = Math.floor((extended.rows[at] - first) / rest.length);
+    counts[at] = rest[(extended.rows[at] - first) % rest.length].count;
+  }
+  const sums = (column: SparseColumn): Float64Array => totalsBy(pointOf, grid.length, counts, column);
   const rows = everyRow(offset.length);
   const [weights, offsets] = [offset.slice().fill(1), offset].map((values) => sums({ rows, values }));
   const totals = fixed.columns.map(({ name }) => sums(named.get(name)!));

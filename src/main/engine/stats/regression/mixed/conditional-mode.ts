@@ -1,6 +1,6 @@
 import { range } from 'd3-array';
 import { Matrix } from 'ml-matrix';
-import { addScaled, dot, totalOf } from '../../vectors';
+import { addScaled, inner, totalOf } from '../../vectors';
 import type { LogitLikelihood } from '../logit-likelihood';
 import { type SparseColumn, sparseDot, sparseOf } from '../sparse';
 import { type Doubles, doubles } from '../workspace';
@@ -61,7 +61,7 @@ export class ConditionalMode {
   penalized(): number {
     this.loadings.toRows(this.u, this.random);
     const penalized = this.u.subarray(0, this.design.size);
-    return this.likelihood.evaluate(this.random) + dot(penalized, penalized) / 2;
+    return this.likelihood.evaluate(this.random) + inner(penalized, penalized) / 2;
   }
 
   /** Returns log |H| at the present u. */
@@ -83,12 +83,12 @@ export class ConditionalMode {
       this.loadings.toEffects(this.likelihood.score, uphill);
       for (let at = 0; at < this.design.size; at++) uphill[at] -= u[at];
       system.solve(uphill, step);
-      let distance = dot(uphill, step);
+      let distance = inner(uphill, step);
       if (!endsFactored && distance < near) return { penalized: value, logDeterminant: NaN, distance };
       if (!this.isFactored || distance < near || distance > previous / 30) {
         const logDeterminant = this.factor();
         system.solve(uphill, step);
-        distance = dot(uphill, step);
+        distance = inner(uphill, step);
         if (distance < 10 * near) return { penalized: value, logDeterminant, distance };
       }
       previous = distance;

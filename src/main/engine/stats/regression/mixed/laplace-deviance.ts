@@ -1,4 +1,4 @@
-import { addProducts, addScaled, dot } from '../../vectors';
+import { addProducts, addScaled, inner } from '../../vectors';
 import type { ConditionalMode } from './conditional-mode';
 import { impossible, type Problem, type State } from './optimize';
 
@@ -19,7 +19,7 @@ export function laplaceDeviance(mode: ConditionalMode, x: number[], slack = 0): 
   loadings.addPull(drift, mode.u);
   loadings.addPull(score, adjoint.effects);
   return {
-    value: found.penalized + (found.logDeterminant + found.distance) / 2 + dot(adjoint.effects, mode.uphill),
+    value: found.penalized + (found.logDeterminant + found.distance) / 2 + inner(adjoint.effects, mode.uphill),
     gradient: [...likelihood.gradient(drift, mode.leverage, adjoint.rows), ...loadings.thetaGradient()],
   };
 }

@@ -1,4 +1,4 @@
-import { addScaled, dot } from '../../vectors';
+import { addScaled, inner } from '../../vectors';
 import type { SparseColumn } from '../sparse';
 import { doubles } from '../workspace';
 import { Loadings } from './loadings';
@@ -43,7 +43,7 @@ export function linearDeviance(
     // Their sign is reversed.
     addScaled(residuals, -1, outcome);
     const df = restricted ? rows - predictors.length : rows;
-    const residualVariance = (dot(residuals, residuals) + dot(u, u)) / df;
+    const residualVariance = (inner(residuals, residuals) + inner(u, u)) / df;
 
     system.solveLoadings(loadings.pull, restricted);
     for (let at = 0; at < size; at++) u[at] /= residualVariance;
