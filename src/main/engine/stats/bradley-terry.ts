@@ -25,7 +25,13 @@ export interface Strengths {
 }
 
 /** Returns the negative log-likelihood, and adds its gradient. `odds` are the terms' exponentials, with the side's last. */
-function addSurprise(left: Uint32Array, right: Uint32Array, leftWon: Float64Array, odds: Float64Array, gradient: Float64Array): number {
+function addSurprise(
+  left: Uint32Array,
+  right: Uint32Array,
+  leftWon: Float64Array,
+  odds: Float64Array,
+  gradient: Float64Array,
+): number {
   const side = odds.length - 1;
   let total = 0;
   let product = 1;

@@ -19,8 +19,12 @@ export function fitRescaling(scores: Vector, ratings: Vector): Rescaling {
     const temperature = spread * Math.exp(logT);
     return { temperature, apply: (score) => Math.exp((score - top) / temperature) };
   };
-  const column = new Float64Array(scores);
-  const strength = (logT: number): number => Math.abs(pearson(column.map(at(logT).apply), ratings));
+  const [column, outcome, curved] = [scores, ratings, scores].map((values) => new Float64Array(values));
+  const strength = (logT: number): number => {
+    const { temperature } = at(logT);
+    for (let i = 0; i < column.length; i++) curved[i] = Math.exp((column[i] - top) / temperature);
+    return Math.abs(pearson(curved, outcome));
+  };
 
   let [low, high] = LOG_RANGE;
   let best = high;

@@ -4,6 +4,21 @@ import { cellMeans } from './agreement';
 import type { Estimator } from './estimator';
 import { momentsBy } from './observations';
 
+function tally(
+  item: Uint32Array,
+  rating: Float64Array,
+  from: number,
+  to: number,
+  counts: Float64Array,
+  sums: Float64Array,
+): void {
+  for (let cell = from; cell < to; cell++) {
+    const what = item[cell];
+    counts[what]++;
+    sums[what] += rating[cell];
+  }
+}
+
 /** Each item's mean over participants. One who saw an item twice still counts once. */
 export const meansOf: Estimator = {
   plural: 'means',
@@ -37,12 +52,7 @@ export const meansOf: Estimator = {
     return (half) => {
       counts.fill(0);
       sums.fill(0);
-      for (const who of half) {
-        for (let cell = starts[who], end = starts[who + 1]; cell < end; cell++) {
-          counts[item[cell]]++;
-          sums[item[cell]] += rating[cell];
-        }
-      }
+      for (const who of half) tally(item, rating, starts[who], starts[who + 1], counts, sums);
       for (let what = 0; what < itemCount; what++) {
         const others = whole.n[what] - counts[what];
         first[what] = sums[what] / counts[what];

@@ -1,6 +1,6 @@
 import { InputError } from '../../../../shared/errors';
 import { ignoreProgress, type Progress } from '../../../../shared/progress';
-import type { Coefficient, Family, Fit } from '../../../../shared/regression';
+import type { Coefficient, Estimates, Family, Fit } from '../../../../shared/regression';
 import { tP, tQuantile } from '../distributions';
 import { rowCountOf, type DataTable } from './data-table';
 import { describeFailure, doubtsAfter, doubtsBefore, obstacleTo } from './doubts';
@@ -60,6 +60,9 @@ function coefficientOf(term: string, estimate: number, variance: number, df?: nu
   };
 }
 
+/** Where the search of each fit ended. That of a smaller model can start there. */
+export const thetaOf = new WeakMap<Estimates, number[]>();
+
 /** Fits a model. The doubts travel with the result, and a failed fit has no estimates. */
 export function fitModel(model: Model, source: string, progress = ignoreProgress, options: SolveOptions = {}): Fit {
   const { formula, family, frame, outcome, random } = model;
@@ -85,19 +88,11 @@ export function fitModel(model: Model, source: string, progress = ignoreProgress
   const coefficients = termsOf(model).map((term, j) => coefficientOf(term, estimates[j], covariance[j][j], df?.[j]));
   if (!coefficients.every(({ p, low }) => p >= 0 && Number.isFinite(low))) return failed({ failure: 'convergence' });
   const fitted = random ? varianceComponents(random, theta, residualSd) : [];
-  return {
-    ...described,
-    doubts: [...doubtsBefore(model), ...doubtsAfter(model, fitted)],
-    estimates: {
-      method,
-      logLik,
-      aic: 2 * (parameterCount(model) - maximumLogLik),
-      coefficients,
-      covariance,
-      components: fitted.map(({ component }) => component),
-      residualSd,
-    },
-  };
+  const aic = 2 * (parameterCount(model) - maximumLogLik);
+  const components = fitted.map(({ component }) => component);
+  const found = { method, logLik, aic, coefficients, covariance, components, residualSd };
+  thetaOf.set(found, theta);
+  return { ...described, doubts: [...doubtsBefore(model), ...doubtsAfter(model, fitted)], estimates: found };
 }
 
 /** @example regress('rating ~ gnm + (1 | participant) + (1 | item)', 'ordinal', trials) */

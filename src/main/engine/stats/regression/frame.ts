@@ -70,7 +70,11 @@ export function modelFrame(formula: Formula, table: DataTable, observed = rowCou
   }
   const values = new Map(
     variables.map(({ variable, value, gaps }) => {
-      refuseUndefined(table, variable, gaps.find((row) => !isOmitted[row]));
+      refuseUndefined(
+        table,
+        variable,
+        gaps.find((row) => !isOmitted[row]),
+      );
       const picked = rows === allRows ? value : pickRows(value, rows);
       return [print(variable), picked.kind === 'factor' ? dropUnusedLevels(picked, kept) : picked];
     }),

@@ -76,6 +76,10 @@ export class LogitLikelihood {
     return tails - dot(this.counts, gaps);
   }
 
+  meanWeight(): number {
+    return totalOf(this.weight) / this.weight.length;
+  }
+
   /** Writes the derivative by η of ½ · leverage · weight. */
   fillWeightSlopes(leverage: Doubles, out: Doubles): void {
     this.run('weightSlopes', this.above, this.below, leverage, out);

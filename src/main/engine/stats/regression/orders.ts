@@ -3,7 +3,7 @@ import { listed } from '../../../../shared/format';
 import { stage, type Progress } from '../../../../shared/progress';
 import type { Estimates, LikelihoodRatioTest, Orders } from '../../../../shared/regression';
 import { chiSquareP } from '../distributions';
-import { parameterCount, solve } from './fit';
+import { parameterCount, solve, thetaOf } from './fit';
 import { predictorsOf, type Formula } from './formula/formula';
 import { namesInTerm } from './formula/terms';
 import type { ModelFrame } from './frame';
@@ -55,7 +55,7 @@ export function ladderOf(formula: Formula, frame: ModelFrame, predictors: [strin
  */
 export function bothOrders(
   model: Model,
-  { aic }: Estimates,
+  estimates: Estimates,
   predictors: [string, string],
   progress: Progress,
 ): Orders | undefined {
@@ -65,11 +65,15 @@ export function bothOrders(
     throw new InputError(`Compare two different predictors of the formula. It has ${listed(known) || 'none'}.`);
   }
   const [first, second] = predictors;
-  const full = { logLik: parameterCount(model) - aic / 2, parameters: parameterCount(model) };
+  const full = { logLik: parameterCount(model) - estimates.aic / 2, parameters: parameterCount(model) };
   const rungs = ladderOf(formula, frame, predictors).map((rung, step): Rung => {
     if (rung === formula) return full;
     const smaller = buildModel(rung, family, frame);
-    const solution = solve(smaller, { likelihoodOnly: true }, stage(progress, step / 4, (step + 1) / 4));
+    const solution = solve(
+      smaller,
+      { likelihoodOnly: true, theta: thetaOf.get(estimates) },
+      stage(progress, step / 4, (step + 1) / 4),
+    );
     return { logLik: 'failure' in solution ? NaN : solution.maximumLogLik, parameters: parameterCount(smaller) };
   });
   if (![...rungs, full].every(({ logLik }) => Number.isFinite(logLik))) return undefined;

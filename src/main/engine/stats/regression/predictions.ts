@@ -65,7 +65,11 @@ function backgrounds({ frame }: Model, others: DataColumn[]): { row: number; cou
 }
 
 /** The column with `count` more cells: for each point of the grid, one for each background. */
-function withCells(column: DataColumn, count: number, cellsAt: (point: number) => ArrayLike<Setting | null>): DataColumn {
+function withCells(
+  column: DataColumn,
+  count: number,
+  cellsAt: (point: number) => ArrayLike<Setting | null>,
+): DataColumn {
   const own = valuesOfColumn(column);
   const length = own.length + count;
   const cells = 'texts' in column ? Array<Setting | null>(length) : new Float64Array(length);
@@ -77,7 +81,12 @@ function withCells(column: DataColumn, count: number, cellsAt: (point: number) =
 }
 
 /** Each group's total of a column, whose rows count by their weights. */
-function totalsBy(groups: Int32Array, count: number, weights: Float64Array, { rows, values }: SparseColumn): Float64Array {
+function totalsBy(
+  groups: Int32Array,
+  count: number,
+  weights: Float64Array,
+  { rows, values }: SparseColumn,
+): Float64Array {
   const totals = new Float64Array(count);
   for (let at = 0; at < rows.length; at++) totals[groups[rows[at]]] += weights[rows[at]] * values[at];
   return totals;

@@ -4,6 +4,8 @@ import type { MatrixColumn } from './model-matrix';
 export interface SolveOptions {
   /** Gives only `maximumLogLik`, as a likelihood-ratio test needs. */
   likelihoodOnly?: boolean;
+  /** That of a fit with the same random effects, from which the search is shorter. */
+  theta?: number[];
   /**
    * Enough for one of many simulated studies: a logit model's estimates to a few hundredths of a standard error and
    * without glmer's detour, and no second fit of a linear one, whose `maximumLogLik` stays unknown.

@@ -4,8 +4,8 @@ import { stage, type Progress } from '../../../../shared/progress';
 import { dot } from '../vectors';
 import { project, unscaledCovariance } from './basis';
 import { linearDeviance, type LinearState } from './mixed/linear-deviance';
-import { optimize, type Optimum, type Problem } from './mixed/optimize';
-import { startingTheta, thetaScales } from './mixed/theta';
+import { EXACT, FOR_LIKELIHOOD, optimize, type Optimum, type Problem } from './mixed/optimize';
+import { offZero, startingTheta, thetaScales } from './mixed/theta';
 import type { Model } from './model';
 import type { Failure, Solution, SolveOptions } from './solution';
 import { multiplier } from './sparse';
@@ -59,6 +59,7 @@ export function solveLinear(
         evaluate: (theta) => deviance(theta, restricted),
         basisAt: (theta) => Matrix.diag(thetaScales(random, theta, 1)),
         observe,
+        tolerance: restricted ? EXACT : FOR_LIKELIHOOD,
       },
       part,
     );
@@ -68,7 +69,7 @@ export function solveLinear(
 
   const restricted = !options.likelihoodOnly;
   const first = fit(
-    startingTheta(random),
+    options.theta ? offZero(random, options.theta, 1) : startingTheta(random),
     restricted,
     stage(report, 0, restricted ? 0.8 : 1),
     restricted ? variances : undefined,

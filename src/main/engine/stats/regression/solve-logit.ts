@@ -6,8 +6,8 @@ import { LogitLikelihood } from './logit-likelihood';
 import { ConditionalMode } from './mixed/conditional-mode';
 import { fitAsGlmer } from './mixed/glmer';
 import { laplaceProblem } from './mixed/laplace-deviance';
-import { optimize, whiten, type Optimum, type State } from './mixed/optimize';
-import { startingTheta } from './mixed/theta';
+import { type Aim, EXACT, FOR_LIKELIHOOD, optimize, ROUGH, whiten, type Optimum, type State } from './mixed/optimize';
+import { offZero, startingTheta } from './mixed/theta';
 import type { Model } from './model';
 import type { Failure, Solution, SolveOptions } from './solution';
 import { addColumn, denseOf, multiplier } from './sparse';
@@ -104,12 +104,15 @@ export function solveLogit(model: Model, options: SolveOptions, progress: Progre
   let done = 0;
   const report: Progress = (fraction) => progress((done = Math.max(done, fraction)));
   const mode = new ConditionalMode(random, likelihood, () => progress(done));
-  const start = [...plain.x, ...startingTheta(random)];
-  const { isRough } = options;
-  const observe = options.likelihoodOnly ? undefined : inOriginal;
-  const fitAtMode = (): Optimum<State> => optimize({ ...laplaceProblem(mode, start), observe, isRough }, report);
+  const theta = options.theta ? offZero(random, options.theta, likelihood.meanWeight()) : startingTheta(random);
+  const start = [...plain.x, ...theta];
+  const { isRough, likelihoodOnly } = options;
+  const aim: Aim = likelihoodOnly
+    ? { tolerance: FOR_LIKELIHOOD }
+    : { observe: inOriginal, tolerance: isRough ? ROUGH : EXACT };
+  const fitAtMode = (): Optimum<State> => optimize({ ...laplaceProblem(mode, start), ...aim }, report);
   const { x, state, converged, covariance } =
-    family === 'binomial' && !isRough ? fitAsGlmer(mode, start, observe, fitAtMode, report) : fitAtMode();
+    family === 'binomial' && !isRough ? fitAsGlmer(mode, start, aim, fitAtMode, report) : fitAtMode();
   if (!converged) return { failure: 'convergence' };
   const logLik = outcome.constant - state.value;
   return {

@@ -1,6 +1,6 @@
 import { range } from 'd3-array';
 import { Matrix } from 'ml-matrix';
-import { addScaled, inner, totalOf } from '../../vectors';
+import { addScaled, inner } from '../../vectors';
 import type { LogitLikelihood } from '../logit-likelihood';
 import { type SparseColumn, sparseDot, sparseOf } from '../sparse';
 import { type Doubles, doubles } from '../workspace';
@@ -141,8 +141,8 @@ export class ConditionalMode {
 
   /** Steps of about one standard error in every parameter. */
   basisAt(x: number[]): Matrix {
-    const { parameterCount, weight } = this.likelihood;
-    const scales = thetaScales(this.design, x.slice(parameterCount), totalOf(weight) / weight.length);
+    const { parameterCount } = this.likelihood;
+    const scales = thetaScales(this.design, x.slice(parameterCount), this.likelihood.meanWeight());
     const basis = Matrix.diag([...Array<number>(parameterCount).fill(0), ...scales]);
     return parameterCount > 0 ? basis.setSubMatrix(this.fixedAxes(), 0, 0) : basis;
   }

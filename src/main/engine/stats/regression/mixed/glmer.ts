@@ -4,9 +4,9 @@ import { sparseDot } from '../sparse';
 import { doubles } from '../workspace';
 import { ConditionalMode } from './conditional-mode';
 import { laplaceProblem } from './laplace-deviance';
-import { impossible, optimize, type Optimum, type Problem, type State } from './optimize';
+import { type Aim, FOR_LIKELIHOOD, impossible, optimize, type Optimum, type State } from './optimize';
 import { PenalizedSystem } from './penalized-system';
-import { startingTheta } from './theta';
+import { offZero } from './theta';
 
 // lme4's glmer does not take H quite at the mode. It first fits the model with β found along with the mode (its
 // nAGQ = 0). Every later evaluation starts from that fit, and keeps the H of its first Newton step if the second gains
@@ -27,7 +27,7 @@ function fitJointly(mode: ConditionalMode, start: number[], progress: Progress):
   const beta = joint.u.subarray(design.size);
   beta.set(start.slice(0, beta.length));
   const problem = laplaceProblem(joint, start.slice(beta.length));
-  const { x, converged } = optimize(problem, progress);
+  const { x, converged } = optimize({ ...problem, tolerance: FOR_LIKELIHOOD }, progress);
   if (!converged || problem.evaluate(x) === impossible) return undefined;
   mode.u.set(joint.u.subarray(0, design.size));
   mode.setParameters([...beta, ...x]);
@@ -77,7 +77,7 @@ function oneStepDeviance(mode: ConditionalMode): (x: number[]) => State & { gain
 export function fitAsGlmer(
   mode: ConditionalMode,
   start: number[],
-  observe: Problem<State>['observe'],
+  aim: Aim,
   fitAtMode: () => Optimum<State>,
   progress: Progress,
 ): Optimum<State> {
@@ -85,13 +85,10 @@ export function fitAsGlmer(
   const first = parameterCount > 0 && fitJointly(mode, start, stage(progress, 0, 0.4));
   if (!first) return fitAtMode();
   const [beta, firstTheta] = [first.slice(0, parameterCount), first.slice(parameterCount)];
-  // A variance of zero is a stationary point, which the search could not leave.
-  const theta = startingTheta(mode.design).map(
-    (nudge, t) => firstTheta[t] + (Math.abs(firstTheta[t]) < 0.01 ? nudge / 10 : 0),
-  );
+  const theta = offZero(mode.design, firstTheta, mode.likelihood.meanWeight());
   const oneStep = oneStepDeviance(mode);
   const second = optimize(
-    { start: [...beta, ...theta], evaluate: oneStep, basisAt: (x) => mode.basisAt(x), observe },
+    { start: [...beta, ...theta], evaluate: oneStep, basisAt: (x) => mode.basisAt(x), ...aim },
     stage(progress, 0.4, 1),
   );
   if (!second.converged || !(second.state.gain! < TOL_PWRSS)) return fitAtMode();

@@ -5,8 +5,10 @@ import { multiplier } from '../sparse';
 import { choleskyOf, inverseOf } from '../../triangles';
 
 // These are in units of about one standard error.
-const EXACT = { slope: 1e-4, distance: 0.005, slack: 1e-6 };
-const ROUGH = { slope: 0.02, distance: 0.06, slack: 1e-5 };
+export const EXACT = { slope: 1e-4, distance: 0.005, slack: 1e-6 };
+/** A log-likelihood is off by only half the square of the slope. */
+export const FOR_LIKELIHOOD = { ...EXACT, slope: 0.002 };
+export const ROUGH = { slope: 0.02, distance: 0.06, slack: 1e-5 };
 const PROBE = 1e-3;
 const FLATTEST = 1e-4;
 /** An inner search may stop short by this share of the slope that the outer one is on. */
@@ -32,8 +34,10 @@ export interface Problem<S extends State> {
   basisAt(x: number[]): Matrix;
   /** Quantities whose sampling covariance is wanted. Without any, the curvature is measured only in doubt. */
   observe?: (x: number[], state: S) => number[];
-  isRough?: boolean;
+  tolerance?: typeof EXACT;
 }
+
+export type Aim = Pick<Problem<State>, 'observe' | 'tolerance'>;
 
 export interface Optimum<S extends State> {
   x: number[];
@@ -64,7 +68,7 @@ export function whiten(symmetric: Matrix, flattest: number): { axes: Matrix; low
  * exact gradients. From a saddle, or a point that a Newton step would still move, it sets out again.
  */
 export function optimize<S extends State>(problem: Problem<S>, progress: Progress): Optimum<S> {
-  const tolerance = problem.isRough ? ROUGH : EXACT;
+  const { tolerance = EXACT } = problem;
   let last: { x: number[]; slack: number; state: S } | undefined;
   let done = 0;
   const evaluate = (x: number[], slack = tolerance.slack): S => {

@@ -4,7 +4,7 @@ import type { RandomDesign } from './random-design';
 
 const MAX_LINKED_EFFECTS = 5000;
 /** Moving a product's entry to its place costs as much as this many multiplications. */
-const SCATTER_COST = 8;
+const SCATTER_COST = 24;
 
 /** Neighboring columns of the Cholesky factor that are stored with the same rows: their own, then those `below`. */
 export interface Panel {
