@@ -1,4 +1,3 @@
-import { logistic } from '../../../shared/numbers';
 import { minimize } from './lbfgs';
 
 /** In log odds. It hardly moves a word that has lost once, and keeps finite one that never has. */
@@ -58,12 +57,11 @@ function addSurprise(
 /** The posterior mode of logit P(left wins) = left − right + side, with a normal prior on every term. */
 export function bradleyTerry({ left, right, leftWon, count, withSide }: Contests, tolerance = 1e-7): Strengths {
   const contests = new Float64Array(count + 1).fill(left.length, count);
-  for (const sides of [left, right]) for (const thing of sides) contests[thing]++;
+  for (const sides of [left, right]) for (let trial = 0; trial < sides.length; trial++) contests[sides[trial]]++;
   // A foil can be in a hundred times as many contests as a test word. Scaled by that, the search is short.
   const unit = contests.map((n) => 1 / Math.sqrt(n / 4 + PRIOR_SD ** -2));
   if (!withSide) unit[count] = 0;
   const terms = new Float64Array(count + 1);
-  const advantage = (trial: number): number => terms[left[trial]] - terms[right[trial]] + terms[count];
   const odds = new Float64Array(count + 1);
 
   function loss(scaled: Float64Array, gradient: Float64Array): number {
@@ -80,13 +78,14 @@ export function bradleyTerry({ left, right, leftWon, count, withSide }: Contests
   }
 
   const { x } = minimize(loss, new Float64Array(count + 1), { gradientTolerance: tolerance, valueTolerance: 1e-15 });
-  terms.set(x.map((scaled, term) => scaled * unit[term]));
+  // This leaves the terms and their odds at the mode.
+  loss(x, new Float64Array(count + 1));
   const information = new Float64Array(count).fill(PRIOR_SD ** -2);
-  left.forEach((thing, trial) => {
-    const p = logistic(advantage(trial));
-    information[thing] += p * (1 - p);
+  for (let trial = 0; trial < left.length; trial++) {
+    const p = 1 / (1 + odds[right[trial]] / (odds[left[trial]] * odds[count]));
+    information[left[trial]] += p * (1 - p);
     information[right[trial]] += p * (1 - p);
-  });
+  }
   return {
     strengths: terms.slice(0, count),
     errors: information.map((value) => 1 / Math.sqrt(value)),

@@ -2,7 +2,8 @@ import { quantile } from 'd3-array';
 import { ignoreProgress, type Progress } from '../../../shared/progress';
 import { type Random, randomIndex } from '../random';
 import type { Interval } from './correlation-tests';
-import { addProducts, centered, inner, type Vector } from './vectors';
+import { type SparseColumn, sparseDot, sparseOf } from './sparse';
+import { centered, inner, type Vector } from './vectors';
 
 export const RESAMPLES = 2000;
 
@@ -24,30 +25,41 @@ export interface Commonality {
 type Parts = [first: number, second: number, shared: number];
 
 /** Sums of squares and products about the means, with each row counted as often as `counts` says. */
-function crossProducts(columns: readonly Float64Array[], counts: Float64Array): number[][] {
-  const sums = columns.map((column) => inner(column, counts));
-  const products = columns.map(() => columns.map(() => 0));
+function crossProducts(columns: readonly SparseColumn[], counts: Float64Array): Float64Array[] {
+  const sums = columns.map((column) => sparseDot(column, counts));
   const weighted = new Float64Array(counts.length);
-  columns.forEach((left, a) => {
-    addProducts(weighted.fill(0), 1, counts, left);
-    for (let b = 0; b <= a; b++)
-      products[a][b] = products[b][a] = inner(weighted, columns[b]) - (sums[a] * sums[b]) / counts.length;
+  return columns.map(({ rows, values }, a) => {
+    for (let at = 0; at < rows.length; at++) weighted[rows[at]] = counts[rows[at]] * values[at];
+    const products = new Float64Array(a + 1);
+    for (let b = 0; b <= a; b++) products[b] = sparseDot(columns[b], weighted) - (sums[a] * sums[b]) / counts.length;
+    weighted.fill(0);
+    return products;
   });
-  return products;
+}
+
+/** A resample can make a column constant or aliased. It then explains nothing. */
+const per = (value: number, variance: number): number => (variance > 1e-13 ? value / variance : 0);
+
+/** Takes the first columns out of all later ones, in a lower triangle of cross-products. */
+function partialOut(products: Float64Array[], count: number): void {
+  const pivots = new Float64Array(products.length);
+  for (let k = 0; k < count; k++) {
+    for (let i = k + 1; i < products.length; i++) {
+      const row = products[i];
+      const slope = per((pivots[i] = row[k]), products[k][k]);
+      for (let j = k + 1; j <= i; j++) row[j] -= slope * pivots[j];
+    }
+  }
 }
 
 /** The columns are the covariates, the two predictors and the outcome, each of unit length in the whole sample. */
-function partsOf(columns: readonly Float64Array[], counts: Float64Array): Parts {
-  const products = crossProducts(columns, counts);
-  const [a, b, y] = [3, 2, 1].map((fromEnd) => columns.length - fromEnd);
-  const total = products[y][y];
-  // A resample can make a column constant or aliased. It then explains nothing.
-  const per = (value: number, variance: number): number => (variance > 1e-13 ? value / variance : 0);
-  for (let k = 0; k < a; k++) {
-    for (let i = k + 1; i <= y; i++) {
-      for (let j = k + 1; j <= y; j++) products[i][j] -= per(products[i][k] * products[k][j], products[k][k]);
-    }
-  }
+function partsOf(columns: readonly SparseColumn[], counts: Float64Array): Parts {
+  const triangle = crossProducts(columns, counts);
+  const held = columns.length - 3;
+  const total = triangle[held + 2][held + 2];
+  partialOut(triangle, held);
+  const [a, b, y] = [0, 1, 2];
+  const products = [a, b, y].map((i) => [a, b, y].map((j) => triangle[held + Math.max(i, j)][held + Math.min(i, j)]));
   const semipartial = (own: number, other: number): number => {
     const slope = per(products[own][other], products[other][other]);
     const covariance = products[own][y] - slope * products[other][y];
@@ -65,10 +77,12 @@ function resample(counts: Float64Array, random: Random): Float64Array {
   return counts;
 }
 
-function unitLength(values: Vector): Float64Array {
+/** An indicator keeps its zeros, which makes a category cost about as much as one number. */
+function unitLength(values: Vector): SparseColumn {
   const deviations = centered(values);
   const length = Math.sqrt(inner(deviations, deviations)) || 1;
-  return deviations.map((value) => value / length);
+  const isMostlyZeros = sparseOf(values).rows.length <= values.length / 2;
+  return sparseOf((isMostlyZeros ? new Float64Array(values) : deviations).map((value) => value / length));
 }
 
 /**

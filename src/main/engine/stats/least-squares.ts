@@ -5,7 +5,7 @@ import { addScaled, dot, inner, plus, type Vector } from './vectors';
 export const ALIAS_TOLERANCE = 1e-7;
 
 /** X = QR over the columns that were kept. */
-export interface Decomposition {
+interface Decomposition {
   kept: number[];
   /** Columns that are a weighted sum of earlier ones, and so have no estimate. */
   aliased: number[];
@@ -17,6 +17,8 @@ export interface Decomposition {
 export interface LeastSquares extends Decomposition {
   /** One per column given; NaN where it is aliased. */
   coefficients: number[];
+  /** The outcome's part along each column of q. */
+  effects: number[];
   fitted: Float64Array;
   residuals: Float64Array;
   /** The residual sum of squares. */
@@ -39,38 +41,40 @@ function project(q: readonly Float64Array[], rest: Float64Array): number[] {
   return parts;
 }
 
-/** Gram–Schmidt in the order given, so that of two aliased columns the later is dropped, as in R. */
-export function decompose(columns: readonly Vector[]): Decomposition {
-  const result: Decomposition = { kept: [], aliased: [], q: [], r: [] };
-  columns.forEach((column, j) => {
-    const rest = new Float64Array(column);
-    const whole = Math.sqrt(inner(rest, rest));
-    const parts = project(result.q, rest);
-    const length = Math.sqrt(inner(rest, rest));
-    if (length > ALIAS_TOLERANCE * whole) {
-      result.kept.push(j);
-      for (let i = 0; i < rest.length; i++) rest[i] /= length;
-      result.q.push(rest);
-      result.r.push(new Float64Array([...parts, length]));
-    } else result.aliased.push(j);
-  });
-  return result;
+/** Adds a column by Gram–Schmidt, so that of two aliased columns the later is dropped, as in R. */
+function append({ kept, aliased, q, r }: Decomposition, column: Vector): void {
+  const rest = new Float64Array(column);
+  const whole = Math.sqrt(inner(rest, rest));
+  const parts = project(q, rest);
+  const length = Math.sqrt(inner(rest, rest));
+  const isKept = length > ALIAS_TOLERANCE * whole;
+  (isKept ? kept : aliased).push(kept.length + aliased.length);
+  if (!isKept) return;
+  for (let i = 0; i < rest.length; i++) rest[i] /= length;
+  q.push(rest);
+  r.push(new Float64Array([...parts, length]));
 }
 
-/** Ordinary least squares of y on the columns. For an intercept, pass a column of ones first. */
-export function leastSquares(columns: readonly Vector[], y: Vector): LeastSquares {
-  const decomposition = decompose(columns);
-  const { kept, q, r } = decomposition;
-  const residuals = new Float64Array(y);
-  const coefficients = columns.map(() => NaN);
-  backSubstitute(r, project(q, residuals)).forEach((estimate, j) => (coefficients[kept[j]] = estimate));
+/**
+ * Ordinary least squares of y on the columns. For an intercept, pass a column of ones first. They follow those of an
+ * `earlier` fit of the same y, whose work is not done again.
+ */
+export function leastSquares(columns: readonly Vector[], y: Vector, earlier?: LeastSquares): LeastSquares {
+  const { kept = [], aliased = [], q = [], r = [], effects: known = [] } = earlier ?? {};
+  const found = { kept: [...kept], aliased: [...aliased], q: [...q], r: [...r] };
+  for (const column of columns) append(found, column);
+  const residuals = new Float64Array(earlier?.residuals ?? y);
+  const effects = [...known, ...project(found.q.slice(q.length), residuals)];
+  const coefficients = Array<number>(found.kept.length + found.aliased.length).fill(NaN);
+  backSubstitute(found.r, effects).forEach((estimate, j) => (coefficients[found.kept[j]] = estimate));
   return {
-    ...decomposition,
+    ...found,
+    effects,
     coefficients,
     fitted: plus(new Float64Array(y), -1, residuals),
     residuals,
     rss: inner(residuals, residuals),
-    residualDf: y.length - kept.length,
+    residualDf: y.length - found.kept.length,
   };
 }
 

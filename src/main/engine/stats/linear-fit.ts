@@ -24,8 +24,9 @@ export interface Gain {
   p: number;
 }
 
-export function fitLinear(predictors: readonly Vector[], y: Vector): LinearFit {
-  const fit = leastSquares([new Float64Array(y.length).fill(1), ...predictors], y);
+/** The predictors follow those of an `earlier` fit of the same y. */
+export function fitLinear(predictors: readonly Vector[], y: Vector, earlier?: LinearFit): LinearFit {
+  const fit = leastSquares(earlier ? predictors : [new Float64Array(y.length).fill(1), ...predictors], y, earlier);
   const deviations = centered(y);
   const tss = inner(deviations, deviations);
   return { ...fit, tss, r2: exceedsRounding(tss, y, deviations) ? Math.max(0, 1 - fit.rss / tss) : NaN };

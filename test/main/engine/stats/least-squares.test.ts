@@ -7,6 +7,20 @@ const z = [0, 1, 0, 1, 1, 0, 1, 0, 1, 1];
 const ones = x.map(() => 1);
 const near = (values) => values.map((value) => (Number.isNaN(value) ? NaN : expect.closeTo(value, 10)));
 
+test('a fit that goes on from an earlier one is the fit of all the columns', () => {
+  const [ones, x, y] = [
+    [1, 1, 1, 1],
+    [0, 1, 2, 3],
+    [1, 3, 2, 6],
+  ];
+  // By hand: the slope is 7 / 5, and the residuals are .1, .7, −1.7 and .9.
+  expect(leastSquares([ones, x], y, leastSquares([ones], y))).toMatchObject({
+    coefficients: [expect.closeTo(0.9, 12), NaN, expect.closeTo(1.4, 12)],
+    rss: expect.closeTo(4.2, 12),
+    residualDf: 2,
+  });
+});
+
 test('agrees with lm(y ~ x + I(2 * x + 1) + z), and drops the same column', () => {
   const fit = leastSquares([ones, x, x.map((value) => 2 * value + 1), z], y);
   expect(fit.aliased).toEqual([2]);

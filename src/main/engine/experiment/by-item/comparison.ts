@@ -60,14 +60,28 @@ export interface Comparison extends Record<Side, Contribution> {
   fit: LinearFit;
 }
 
+/** A robustness table compares a hundred pairs of scores after the same covariates, and a category has many columns. */
+const lastFits = new WeakMap<number[], { covariates: number[][]; fit: LinearFit }>();
+
+function fitOnCovariates({ ratings, covariates }: Data): LinearFit {
+  const last = lastFits.get(ratings);
+  if (last?.covariates.length === covariates.length && covariates.every((column, j) => column === last.covariates[j]))
+    return last.fit;
+  const fit = fitLinear(covariates, ratings);
+  lastFits.set(ratings, { covariates, fit });
+  return fit;
+}
+
 /** Regresses the ratings on a lexical and a phonotactic score in both orders of entry, as in Albright (2007). */
 export function compare(data: Data): Comparison {
-  const { ratings, covariates } = data;
-  const fitOn = (...entered: Side[]): LinearFit =>
-    fitLinear([...covariates, ...entered.map((side) => data[side].values)], ratings);
-  const base = fitOn();
-  const single = { lexical: fitOn('lexical'), phonotactic: fitOn('phonotactic') };
-  const endingIn = { lexical: fitOn('phonotactic', 'lexical'), phonotactic: fitOn('lexical', 'phonotactic') };
+  const { ratings } = data;
+  const base = fitOnCovariates(data);
+  const adding = (side: Side, earlier: LinearFit): LinearFit => fitLinear([data[side].values], ratings, earlier);
+  const single = { lexical: adding('lexical', base), phonotactic: adding('phonotactic', base) };
+  const endingIn = {
+    lexical: adding('lexical', single.phonotactic),
+    phonotactic: adding('phonotactic', single.lexical),
+  };
 
   const [lexical, phonotactic] = sides.map((side): Contribution => {
     const { values, reversed } = data[side];
@@ -89,7 +103,7 @@ export function compare(data: Data): Comparison {
     };
   });
 
-  const [lexicalRest, phonotacticRest] = sides.map((side) => fitLinear(covariates, data[side].values).residuals);
+  const [lexicalRest, phonotacticRest] = sides.map((side) => single[side].q[single[side].q.length - 1]);
   const found = {
     items: ratings.length,
     itemsNeeded: MIN_ITEMS + Math.max(0, base.kept.length - 1),

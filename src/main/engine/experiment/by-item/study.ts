@@ -1,3 +1,4 @@
+import { range } from 'd3-array';
 import type { Progress } from '../../../../shared/progress';
 import type { ScoreDescription } from '../../../../shared/score/description';
 import type { Tone } from '../../../../shared/table';
@@ -88,7 +89,8 @@ export function dataOf(study: Study, { lexical, phonotactic }: Pair = study): Da
 
 /** The rows in which every one of these scores is finite. */
 export function scoredRows(...scores: { values: number[] }[]): number[] {
-  return [...scores[0].values.keys()].filter((row) => scores.every(({ values }) => Number.isFinite(values[row])));
+  const gappy = scores.filter(({ values }) => !values.every(Number.isFinite));
+  return range(scores[0].values.length).filter((row) => gappy.every(({ values }) => Number.isFinite(values[row])));
 }
 
 /** Both orders on some of the items: by default, those with both scores and every covariate. */
@@ -96,6 +98,7 @@ export function compareRows(
   data: Data,
   rows = scoredRows(data.lexical, data.phonotactic, ...data.covariates.map((values) => ({ values }))),
 ): Comparison {
+  if (rows.length === data.ratings.length && rows.every((row, at) => row === at)) return compare(data);
   const within = ({ values, reversed }: Scores): Scores => ({ values: pick(values, rows), reversed });
   return compare({
     ratings: pick(data.ratings, rows),

@@ -5,7 +5,7 @@ import { cached } from '../../memoize';
 import { unscaledCovariance } from '../../stats/regression/basis';
 import { valuesOfColumn, columnNamed, type DataTable } from '../../stats/regression/data-table';
 import { specify } from '../../stats/regression/fit';
-import { denseOf } from '../../stats/regression/sparse';
+import { denseOf } from '../../stats/sparse';
 import { wordColumnsOf } from './items-of-trials';
 
 /** Of a predictor that is 0 for half of the items and 1 for the others. */

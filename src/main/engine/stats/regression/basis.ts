@@ -2,7 +2,7 @@ import { Matrix } from 'ml-matrix';
 import { ALIAS_TOLERANCE } from '../least-squares';
 import { addScaled, inner } from '../vectors';
 import type { MatrixColumn } from './model-matrix';
-import { addColumn, everyRow, type SparseColumn, sparseDot } from './sparse';
+import { addColumn, everyRow, type SparseColumn, sparseDot } from '../sparse';
 import { backSubstitute, forwardSubstitute, inverseOf, type Triangle } from '../triangles';
 
 /** Cross-products keep half their digits if the earlier columns leave each column this part of its length. */

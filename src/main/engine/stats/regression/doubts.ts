@@ -17,7 +17,7 @@ import {
   withoutSlope,
 } from './simpler';
 import type { Failure } from './solution';
-import { denseOf } from './sparse';
+import { denseOf } from '../sparse';
 
 const FEW_LEVELS = 5;
 /** On the logit scale, a standard deviation that puts nearly every level at the floor or the ceiling. */

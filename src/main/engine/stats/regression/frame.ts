@@ -7,7 +7,7 @@ import { evaluatorFor } from './formula/evaluate';
 import { namesIn, print, type Expression } from './formula/expression';
 import { variablesOf, type Formula } from './formula/formula';
 import { dropUnusedLevels, isMissing, pickRows, type Value } from './formula/values';
-import { everyRow } from './sparse';
+import { everyRow } from '../sparse';
 
 /** A formula's variables in the rows that have them all: R's model frame. */
 export interface ModelFrame {

@@ -1,7 +1,7 @@
 import { range } from 'd3-array';
 import { Matrix } from 'ml-matrix';
 import { dot, totalOf } from '../vectors';
-import { addColumn, type SparseColumn, sparseDot } from './sparse';
+import { addColumn, type SparseColumn, sparseDot } from '../sparse';
 import { type Doubles, doubles, type Integers, integersOf, kernel } from './workspace';
 
 /**

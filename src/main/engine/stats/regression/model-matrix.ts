@@ -7,7 +7,7 @@ import { orthogonalPolynomials } from './formula/polynomials';
 import { contains, printTerm, type Term, type Terms } from './formula/terms';
 import type { Factor } from './formula/values';
 import type { ModelFrame } from './frame';
-import { everyRow, type SparseColumn, timesRows } from './sparse';
+import { everyRow, type SparseColumn, timesRows } from '../sparse';
 
 export const INTERCEPT = '(Intercept)';
 const MAX_COLUMNS = 500;

@@ -12,7 +12,7 @@ import { toFactor } from './formula/values';
 import { modelFrame } from './frame';
 import { fixedTermsOf, offsetOf, type Model } from './model';
 import { modelMatrix } from './model-matrix';
-import { everyRow, type SparseColumn } from './sparse';
+import { everyRow, type SparseColumn } from '../sparse';
 
 const GRID_POINTS = 24;
 const FEW_VALUES = 3;

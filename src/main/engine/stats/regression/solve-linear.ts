@@ -8,7 +8,7 @@ import { EXACT, FOR_LIKELIHOOD, optimize, type Optimum, type Problem } from './m
 import { offZero, startingTheta, thetaScales } from './mixed/theta';
 import type { Model } from './model';
 import type { Failure, Solution, SolveOptions } from './solution';
-import { multiplier } from './sparse';
+import { multiplier } from '../sparse';
 
 /** A standard deviation this many times the residual's means that there is no residual to speak of. */
 const NO_RESIDUAL = 1e5;

@@ -10,7 +10,7 @@ import { type Aim, EXACT, FOR_LIKELIHOOD, optimize, ROUGH, whiten, type Optimum,
 import { offZero, startingTheta } from './mixed/theta';
 import type { Model } from './model';
 import type { Failure, Solution, SolveOptions } from './solution';
-import { addColumn, denseOf, multiplier } from './sparse';
+import { addColumn, denseOf, multiplier } from '../sparse';
 import { doubles } from './workspace';
 
 const MAX_NEWTON_STEPS = 100;

@@ -9,7 +9,7 @@ import { ConditionalMode } from '../../../../../src/main/engine/stats/regression
 import { laplaceDeviance } from '../../../../../src/main/engine/stats/regression/mixed/laplace-deviance';
 import { linearDeviance } from '../../../../../src/main/engine/stats/regression/mixed/linear-deviance';
 import { PenalizedSystem } from '../../../../../src/main/engine/stats/regression/mixed/penalized-system';
-import { denseOf } from '../../../../../src/main/engine/stats/regression/sparse';
+import { denseOf } from '../../../../../src/main/engine/stats/sparse';
 import { doubles } from '../../../../../src/main/engine/stats/regression/workspace';
 import { tableOf, trials } from './support';
 

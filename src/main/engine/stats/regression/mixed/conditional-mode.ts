@@ -2,7 +2,7 @@ import { range } from 'd3-array';
 import { Matrix } from 'ml-matrix';
 import { addScaled, inner } from '../../vectors';
 import type { LogitLikelihood } from '../logit-likelihood';
-import { type SparseColumn, sparseDot, sparseOf } from '../sparse';
+import { type SparseColumn, sparseDot, sparseOf } from '../../sparse';
 import { type Doubles, doubles } from '../workspace';
 import { Loadings } from './loadings';
 import { whiten } from './optimize';

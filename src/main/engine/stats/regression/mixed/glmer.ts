@@ -1,6 +1,6 @@
 import { stage, type Progress } from '../../../../../shared/progress';
 import { addProducts, addScaled } from '../../vectors';
-import { sparseDot } from '../sparse';
+import { sparseDot } from '../../sparse';
 import { doubles } from '../workspace';
 import { ConditionalMode } from './conditional-mode';
 import { laplaceProblem } from './laplace-deviance';

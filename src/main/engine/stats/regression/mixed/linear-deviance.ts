@@ -1,5 +1,5 @@
 import { addScaled, inner } from '../../vectors';
-import type { SparseColumn } from '../sparse';
+import type { SparseColumn } from '../../sparse';
 import { doubles } from '../workspace';
 import { Loadings } from './loadings';
 import { PenalizedSystem } from './penalized-system';

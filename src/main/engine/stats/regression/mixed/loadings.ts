@@ -1,4 +1,4 @@
-import { addColumn, type SparseColumn, sparseDot } from '../sparse';
+import { addColumn, type SparseColumn, sparseDot } from '../../sparse';
 import { type Doubles, doubles, integersOf, kernel } from '../workspace';
 import type { RandomDesign } from './random-design';
 

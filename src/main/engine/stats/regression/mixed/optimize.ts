@@ -1,7 +1,7 @@
 import { EigenvalueDecomposition, Matrix } from 'ml-matrix';
 import type { Progress } from '../../../../../shared/progress';
 import { minimize } from '../../lbfgs';
-import { multiplier } from '../sparse';
+import { multiplier } from '../../sparse';
 import { choleskyOf, inverseOf } from '../../triangles';
 
 // These are in units of about one standard error.

@@ -7,7 +7,7 @@ import { printTerm, type Term } from '../formula/terms';
 import { dropUnusedLevels, toFactor } from '../formula/values';
 import type { ModelFrame } from '../frame';
 import { modelMatrix, type MatrixColumn } from '../model-matrix';
-import type { SparseColumn } from '../sparse';
+import type { SparseColumn } from '../../sparse';
 
 const MAX_EFFECTS_PER_ROW = 60;
 
