@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { defaultIds } from '../src/main/engine/models/score-names';
 import { randomIndex, seededRandom } from '../src/main/engine/random';
 import { counted } from '../src/shared/format';
 import { type Benchmark, hasShared, onReference, scratchFile, sharedPath, timeBlafe } from './harness';
@@ -63,6 +64,7 @@ export const benchmark: Benchmark = (report) => {
   for (const id of ['natural_class', 'onset_rhyme', 'maxent', 'wordlikeness']) {
     measure(`${id}, 100,000 words`, many, id, []);
   }
+  measure('the default models with percentiles, 100,000 words', many, defaultIds.join(), ['--percentiles']);
   for (const syllables of [1, 2, 3]) {
     const ratings = ratedWords(syllables);
     report({

@@ -80,13 +80,21 @@ const editModels: Benchmark = (report) => {
 
 const spellingModels: Benchmark = (report) => {
   const random = seededRandom(1);
-  const [, ...rows] = readFileSync(sharedPath('data/reference/lexicon.tsv'), 'utf8').trim().split('\n');
-  const words = Array.from({ length: 20_000 }, () => {
-    const [spelling, sounds] = rows[randomIndex(random, rows.length)].split('\t');
-    return `${'bdfgklmnprst'[randomIndex(random, 12)]}${spelling.slice(1)}\t${sounds}`;
-  });
-  const { seconds } = timeScores(['spelling\ttranscription', ...words], 'old20', 1);
-  report({ what: 'old20, 20000 words with their sounds, 1 thread', seconds, note: 'target: 2 s' });
+  const [, ...all] = readFileSync(sharedPath('data/reference/lexicon.tsv'), 'utf8').trim().split('\n');
+  const long = all.filter((row) => row.indexOf('\t') >= 10);
+  for (const [model, rows, what] of [
+    ['old20', all, 'words with their sounds'],
+    ['old20', long, 'words of 10 letters or more'],
+    ['pld20', long, 'words of 10 letters or more'],
+  ] as const) {
+    const words = Array.from({ length: 20_000 }, () => {
+      const [spelling, sounds] = rows[randomIndex(random, rows.length)].split('\t');
+      const first = 'bdfgklmnprst'[randomIndex(random, 12)];
+      return `${first}${spelling.slice(1)}\t${sounds.replace(/^\S+/, first.toUpperCase())}`;
+    });
+    const { seconds } = timeScores(['spelling\ttranscription', ...words], model, 1);
+    report({ what: `${model}, 20000 ${what}, 1 thread`, seconds, note: 'target: 2 s' });
+  }
 };
 
 const oneWord: Benchmark = async (report) => {

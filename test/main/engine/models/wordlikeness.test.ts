@@ -2,7 +2,7 @@ import { csvParse } from 'd3';
 import { cross, median, sum } from 'd3-array';
 import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { spacedSample } from '../../../../src/main/engine/collections';
 import { scoreAll } from '../../../../src/main/engine/models/score-all';
 import { judgeBy } from '../../../../src/main/engine/models/wordlikeness/recipe';
@@ -20,6 +20,16 @@ function expectFalling({ score }, words) {
 }
 
 describe('wordlikeness in English', () => {
+  it('does not search the lexicon again for words that the GNM has scored', () => {
+    const [words, others] = [english.forms.slice(0, 8), english.forms.slice(8, 16)];
+    const [gnm, searching] = [trained(english, 'gnm').scorer, vi.fn()];
+    for (const list of [words, others]) scoreAll(gnm, list, searching);
+    expect(searching).toHaveBeenCalled();
+    searching.mockClear();
+    scoreAll(model.scorer, words, searching);
+    expect(searching).not.toHaveBeenCalled();
+  });
+
   it('reaches r = .85 with the ratings of Albright and Hayes', () => {
     const items = csvParse(readFileSync(fromRoot('resources/examples/albright-hayes-2003.csv'), 'utf8'));
     const [scores, ratings] = [items.map(({ ipa }) => model.score(ipa)), items.map(({ rating }) => Number(rating))];
