@@ -1,4 +1,4 @@
-import { range } from 'd3-array';
+import { range, sum } from 'd3-array';
 import { cached } from '../../memoize';
 import { narrow, type Slot, type Tables } from './tables';
 
@@ -66,8 +66,9 @@ interface Endings<C> {
   bits: Int32Array;
   /** For each size, where the choices that are no larger begin. */
   starts: number[];
-  /** Room for one more set of symbols. */
+  /** Room for one more set of symbols, and for a number for each symbol. */
   barred: Int32Array;
+  excesses: Float64Array;
 }
 
 function withSymbolBits<C extends Choice>(choices: readonly C[], width: number): Endings<C> {
@@ -75,7 +76,7 @@ function withSymbolBits<C extends Choice>(choices: readonly C[], width: number):
   const bits = new Int32Array(choices.length * blocks);
   choices.forEach(({ members }, i) => members.forEach((symbol) => (bits[i * blocks + (symbol >> 5)] |= 1 << symbol)));
   const starts = range(width + 1).map((size) => choices.filter(({ members }) => members.length > size).length);
-  return { choices, bits, starts, barred: new Int32Array(blocks) };
+  return { choices, bits, starts, barred: new Int32Array(blocks), excesses: new Float64Array(width) };
 }
 
 /**
@@ -128,21 +129,24 @@ export function* accurateConstraints<C extends Choice>(
 /** The largest of `endings` that makes an accurate constraint, given the counts of each symbol after the prefix. */
 function bestEnding<C extends Choice>(
   prefix: C[],
-  { choices: endings, bits, starts, barred }: Endings<C>,
+  { choices: endings, bits, starts, barred, excesses }: Endings<C>,
   observed: Float64Array,
   expected: Float64Array,
   threshold: number,
 ): Candidate<C> | undefined {
-  // An accurate constraint has threshold × expected − observed > 1, which most prefixes miss with any set of symbols.
-  let slack = 0;
-  for (let i = 0; i < observed.length; i++) slack += Math.max(0, threshold * expected[i] - observed[i]);
-  if (slack <= 1) return undefined;
+  // An accurate constraint has observed − threshold × expected < −1, which most prefixes miss with any set of symbols.
+  let slack = -1;
+  for (let i = 0; i < observed.length; i++) {
+    const excess = (excesses[i] = observed[i] - threshold * expected[i]);
+    slack += (Math.abs(excess) - excess) / 2;
+  }
+  if (slack <= 0) return undefined;
 
   // No ending can make up for a symbol that uses all of the slack by itself.
   barred.fill(0);
   let allowed = 0;
   for (let i = 0; i < observed.length; i++) {
-    if (observed[i] - threshold * expected[i] >= slack - 1) barred[i >> 5] |= 1 << i;
+    if (excesses[i] >= slack) barred[i >> 5] |= 1 << i;
     else allowed++;
   }
 
@@ -155,15 +159,13 @@ function bestEnding<C extends Choice>(
     const ending = endings[index];
     const { members } = ending;
     if (best && members.length < best.members.length) break;
-    let o = 0;
-    let e = 0;
     let excess = 0;
-    for (let i = 0; i < members.length && excess < slack; i++) {
-      o += observed[members[i]];
-      e += expected[members[i]];
-      excess = o - threshold * e;
-    }
-    const accuracy = excess < 0 ? accuracyOf(o, e) : Infinity;
+    for (let i = 0; i < members.length && excess < slack; i++) excess += excesses[members[i]];
+    if (excess >= -1) continue;
+    const accuracy = accuracyOf(
+      sum(members, (symbol) => observed[symbol]),
+      sum(members, (symbol) => expected[symbol]),
+    );
     if (accuracy < bestAccuracy) [best, bestAccuracy] = [ending, accuracy];
   }
   if (!best) return undefined;
