@@ -44,6 +44,11 @@ export function uncapitalized(text: string): string {
   return text.replace(/^[A-Z](?=[a-z]+(?![a-zA-Z]))/, (initial) => initial.toLowerCase());
 }
 
+/** A column's name for a sentence: word_type is “word type”. */
+export function nameInWords(name: string): string {
+  return name.replaceAll('_', ' ');
+}
+
 export function quoted(text: string): string {
   return `“${text}”`;
 }

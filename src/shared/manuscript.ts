@@ -1,5 +1,5 @@
 import { plainText, proseRuns, type Run } from './apa';
-import type { Paper } from './findings';
+import type { Reference } from './findings';
 import { referenceRuns } from './references';
 
 export interface Block {
@@ -7,26 +7,24 @@ export interface Block {
   isSubheading?: boolean;
 }
 
+/** A part of a document, for the screen and for every format. */
 export interface Section {
-  heading: 'Methods' | 'Results' | 'References';
+  heading: string;
   blocks: Block[];
 }
 
-/** The text of a paper, for the screen and for every format. A part with nothing to say is left out. */
-export function sectionsOf(paper: Pick<Paper, 'methods' | 'results' | 'chapters' | 'references'>): Section[] {
-  const paragraphs = (texts: string[]): Block[] => texts.map((text) => ({ runs: proseRuns(text) }));
-  const prose = (part: 'methods' | 'results'): Block[] => [
-    ...paragraphs(paper[part]),
-    ...paper.chapters
-      .filter((chapter) => chapter[part].length > 0)
-      .flatMap((chapter) => [{ runs: [{ text: chapter.heading }], isSubheading: true }, ...paragraphs(chapter[part])]),
-  ];
-  const sections: Section[] = [
-    { heading: 'Methods', blocks: prose('methods') },
-    { heading: 'Results', blocks: prose('results') },
-    { heading: 'References', blocks: paper.references.map((reference) => ({ runs: referenceRuns(reference) })) },
-  ];
-  return sections.filter(({ blocks }) => blocks.length > 0);
+export const REFERENCES = 'References';
+
+/** Paragraphs, under a subheading if they have one. Without paragraphs there is no subheading either. */
+export function blocksOf(paragraphs: string[], subheading?: string): Block[] {
+  const heading = subheading && paragraphs.length > 0 ? [{ runs: [{ text: subheading }], isSubheading: true }] : [];
+  return [...heading, ...paragraphs.map((text) => ({ runs: proseRuns(text) }))];
+}
+
+/** The sections that have something to say, and then the reference list. */
+export function documentOf(sections: Section[], references: Reference[]): Section[] {
+  const list = { heading: REFERENCES, blocks: references.map((reference) => ({ runs: referenceRuns(reference) })) };
+  return [...sections, list].filter(({ blocks }) => blocks.length > 0);
 }
 
 export function sectionText({ blocks }: Section): string {

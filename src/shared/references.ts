@@ -56,27 +56,31 @@ export function citation({ authors, year, letter = '' }: Reference): string {
   return `${families.length > 2 ? `${families[0]} et al.` : families.join(' & ')}, ${year}${letter}`;
 }
 
-/** Each work once, however many parts of the project cite it, in the order of a reference list. */
-export function referenceList(references: Reference[]): Reference[] {
-  const byWork = new Map(
-    references.map((reference) => [`${reference.year}${reference.title}`.toLowerCase(), reference]),
-  );
+/** The works that a text cites, as “Hayes & Wilson, 2008” or as “Hayes and Wilson (2008)”: each once, in APA order. */
+export function citedIn(paragraphs: string[], references: Reference[]): Reference[] {
+  const text = paragraphs
+    .join('\n')
+    .replaceAll(' and ', ' & ')
+    .replace(/ \((?=\d{4})/g, ', ');
+  const byWork = new Map(references.map((reference) => [citation(reference), reference]));
   const order = ({ authors, year, title }: Reference): string =>
     `${authors.map(withInitials).join('!')} ${year} ${title}`;
-  return [...byWork.values()].sort((a, b) => order(a).localeCompare(order(b), 'en'));
+  return [...byWork.values()]
+    .filter((work) => text.includes(citation(work)))
+    .sort((a, b) => order(a).localeCompare(order(b), 'en'));
 }
 
-/** The reference list, and the paragraphs that cite it, without the letters that no other work in it makes necessary. */
-export function withNeededLetters(references: Reference[], paragraphs: string[]): [Reference[], string[]] {
-  const authorAndYear = ({ authors, year }: Reference): string => `${authors[0].split(',')[0]}, ${year}`;
+/** A work loses the letter of “2007a” where it is the only one of its authors and year, in the list and in the text. */
+export function withNeededLetters(references: Reference[]): {
+  work: (reference: Reference) => Reference;
+  text: (paragraph: string) => string;
+} {
+  const bare = (work: Reference): string => citation({ ...work, letter: '' });
   const alone = references.filter(
-    (work) =>
-      work.letter && references.every((other) => other === work || authorAndYear(other) !== authorAndYear(work)),
+    (work) => work.letter && references.every((other) => other === work || bare(other) !== bare(work)),
   );
-  return [
-    references.map((work) => (alone.includes(work) ? { ...work, letter: undefined } : work)),
-    paragraphs.map((paragraph) =>
-      alone.reduce((text, work) => text.replaceAll(authorAndYear(work) + work.letter, authorAndYear(work)), paragraph),
-    ),
-  ];
+  return {
+    work: (work) => (alone.includes(work) ? { ...work, letter: undefined } : work),
+    text: (paragraph) => alone.reduce((text, work) => text.replaceAll(citation(work), bare(work)), paragraph),
+  };
 }

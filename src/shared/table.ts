@@ -23,6 +23,8 @@ export interface Table {
   title: string;
   /** In a paper of several experiments, the name of its own. The title starts with it, and so does a file's name. */
   experiment?: string;
+  /** In a paper: “2”, or “S1” in its supplement. Without one, tables count from 1. */
+  number?: string;
   columns: Column[];
   rows: Cell[][];
   note?: string;

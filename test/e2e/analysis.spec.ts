@@ -15,7 +15,7 @@ test('the example lands on both scores side by side, both orders, and what they 
   await expect(page.getByText('is itself partly lexical')).toBeVisible();
   await expect(summary).toContainText('whether similarity to real words adds anything is unclear');
 
-  await page.getByRole('tab', { name: 'Misses' }).click();
+  await page.getByRole('tab', { name: 'Which words stand out?' }).click();
   await page.getByRole('table', { name: 'Most overestimated by GNM' }).getByRole('cell', { name: 'bzarshk' }).click();
   await expect(page.getByRole('complementary', { name: 'Explanation' })).toContainText('bzɑɹʃk');
   await page.keyboard.press('Escape');
@@ -25,10 +25,4 @@ test('the example lands on both scores side by side, both orders, and what they 
   await page.getByRole('region', { name: 'Covariates' }).getByRole('checkbox', { name: 'Length' }).check();
   await page.getByRole('button', { name: 'Next', exact: true }).click();
   await expect(summary).toContainText('beyond length');
-});
-
-test('without ratings, the way to plan a sample size is open', async ({ app, page }) => {
-  await app.goTo('Analysis');
-  await page.getByRole('button', { name: 'Plan a sample size' }).click();
-  await expect(page.getByRole('main')).toContainText(/power/i);
 });

@@ -30,7 +30,7 @@ test('a column of scores is ranked, entered in both orders, and drawn in an expo
   await expect(
     page.getByRole('table', { name: 'Both orders of entry' }).getByRole('cell', { name: 'My RNN' }),
   ).toHaveCount(2);
-  await page.getByRole('tab', { name: 'All models' }).click();
+  await page.getByRole('tab', { name: 'Which model fits best?' }).click();
   // R gives r = .770 for the reference bigram.
   await expect(
     page.getByRole('table', { name: 'Each model on its own' }).getByRole('row', { name: /My RNN/ }),

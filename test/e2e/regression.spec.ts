@@ -31,7 +31,6 @@ test('a mixed model is proposed, fitted, simplified and edited', async ({ app, p
 
 test('power is simulated before there are any ratings', async ({ app, page }) => {
   await app.goTo('Analysis');
-  await press(page, 'Plan a sample size');
   await page.getByLabel('Effect', { exact: true }).fill('3');
   await page.getByLabel('Participants', { exact: true }).fill('8');
   await page.getByLabel('Items', { exact: true }).fill('12');

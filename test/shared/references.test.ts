@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { toBibtex } from '../../src/main/files/export/bibtex';
 import { headingRuns, plainText, proseRuns } from '../../src/shared/apa';
-import { referenceList, referenceRuns, withNeededLetters } from '../../src/shared/references';
+import { citedIn, referenceRuns, withNeededLetters } from '../../src/shared/references';
 
 const article = {
   key: 'vitevitch2004web',
@@ -33,18 +33,21 @@ test('an article in APA style', () => {
   expect(italics(referenceRuns(article))).toEqual(['Behavior Research Methods, Instruments, & Computers, 36']);
 });
 
-test('a work cited twice is listed once, in alphabetical order', () => {
-  expect(referenceList([article, dictionary, { ...article }]).map(({ key }) => key)).toEqual([
+test('the works that a text cites, in either form, are listed once and in alphabetical order', () => {
+  const keysFor = (text) => citedIn([text], [article, dictionary, { ...article }]).map(({ key }) => key);
+  expect(keysFor('Vitevitch and Luce (2004) used it (Carnegie Mellon University, 2014).')).toEqual([
     'cmudict',
     'vitevitch2004web',
   ]);
+  expect(keysFor('It is common (Vitevitch & Luce, 2004).')).toEqual(['vitevitch2004web']);
 });
 
 test('a year keeps its letter only beside another work of that author and year', () => {
   const [first, second] = ['a', 'b'].map((letter) => ({ ...article, letter }));
-  const text = ['See (Vitevitch, 2004a).'];
-  expect(withNeededLetters([first, second], text)).toEqual([[first, second], text]);
-  expect(withNeededLetters([first, dictionary], text)).toEqual([[article, dictionary], ['See (Vitevitch, 2004).']]);
+  const text = 'See (Vitevitch & Luce, 2004a).';
+  const [both, one] = [second, dictionary].map((other) => withNeededLetters([first, other]));
+  expect([both.work(first), both.text(text)]).toEqual([first, text]);
+  expect([one.work(first), one.text(text)]).toEqual([article, 'See (Vitevitch & Luce, 2004).']);
 });
 
 test('BibTeX protects capitals, ampersands and the names of organizations', () => {

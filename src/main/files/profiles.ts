@@ -17,11 +17,11 @@ function profileOfPack(pack: Pack): Profile {
     // On demand, since the first number that is formatted takes 20 ms.
     get description() {
       return (
-        `Blafe’s lexicon of ${variety} (version ${version}; ${references.map(citation).join('; ')}): ` +
-        `${formatCount(size.words)} frequent words, without names and foreign words. They were transcribed ${transcribed}; ` +
-        `in ${formatCount(agreement.words)} frequent words, ${formatPercent(agreement.differing, 1)} of the symbols differ from Wiktionary’s. ${conventions}`
+        `Blafe’s lexicon of ${formatCount(size.words)} frequent words of ${variety} (${references.map(citation).join('; ')}), ` +
+        `transcribed ${transcribed} (${formatPercent(agreement.differing, 1)} of the symbols differ from Wiktionary’s).`
       );
     },
+    transcription: `The lexicon (version ${version}) has no names or foreign words, and its transcriptions were checked on ${agreement.words} frequent words. ${conventions}`,
     references,
     conventions: { ...noConventions, isSpelledByDefault: true },
     entries: () => packPart(code, 'lexicon'),

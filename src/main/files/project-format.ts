@@ -7,9 +7,9 @@ import { experimentSchema } from '../../shared/project/experiment';
 import type { Recording } from '../../shared/project/recordings';
 import { check, type Path } from '../../shared/schema-messages';
 import { version } from './package';
-import { asOneExperiment, withVersion1Results } from './project-upgrades';
+import { upgraded, withBiasesOfFigures, withVersion1Results } from './project-upgrades';
 
-export const FORMAT_VERSION = 2;
+export const FORMAT_VERSION = 3;
 
 const envelope = z.object({ format: z.literal('blafe'), formatVersion: z.int().min(1), savedBy: z.string() });
 
@@ -145,11 +145,12 @@ export function decodeProject(file: NamedFile): Project {
     throw refuse(`A newer Blafe (${head.savedBy}) saved this project.`, 'Update Blafe to open it.');
   }
   const stored = content as Record<string, unknown>;
-  const current = head.formatVersion === 1 ? asOneExperiment(stored) : stored;
+  const current = upgraded(stored, head.formatVersion);
   const missing = missingSection(current);
   if (missing) throw refuse(`The project is damaged: it has no “${missing}” section.`);
   const { data, problem } = check(projectSchema, current, { nameOf });
   if (problem !== undefined) throw refuse(`The project is damaged: ${problem.split('\n')[0]}`);
   for (const recording of data.recordings.list) checkedRecordings.add(recording);
-  return head.formatVersion === 1 ? withVersion1Results(data) : data;
+  const project = head.formatVersion < 2 ? withVersion1Results(data) : data;
+  return head.formatVersion < 3 ? withBiasesOfFigures(project) : project;
 }

@@ -1,6 +1,6 @@
 import { type Project, withSections } from '../../shared/project';
 import { screeningLists } from '../../shared/project/designs';
-import { FIRST_EXPERIMENT } from '../../shared/project/experiment';
+import { FIRST_EXPERIMENT, idWithin, ownId } from '../../shared/project/experiment';
 import { hasResponses } from '../../shared/project/responses';
 import { withTrialsOfImports } from '../engine/experiment/responses/imports';
 import { isRecord } from './import/responses/json';
@@ -23,7 +23,7 @@ function designsOfVersion1(designs: unknown): unknown {
 }
 
 /** Version 1 held the sections of its one experiment beside the project's own, and no drafts. */
-export function asOneExperiment(stored: Record<string, unknown>): Record<string, unknown> {
+function asOneExperiment(stored: Record<string, unknown>): Record<string, unknown> {
   const { designs, ratings, analysis, regression, ...rest } = stored;
   return {
     ...rest,
@@ -42,6 +42,11 @@ export function asOneExperiment(stored: Record<string, unknown>): Record<string,
   };
 }
 
+/** A stored project with the sections of today's format. Version 3 added the plan. */
+export function upgraded(stored: Record<string, unknown>, version: number): Record<string, unknown> {
+  return { ...(version < 2 ? asOneExperiment(stored) : stored), ...(version < 3 && { plan: {} }) };
+}
+
 /** Writes out what version 1 left to defaults that have since changed, so that its results stay as they were. */
 export function withVersion1Results(project: Project): Project {
   const { responses, analysis, regression } = project.experiments[0];
@@ -55,4 +60,15 @@ export function withVersion1Results(project: Project): Project {
         ? { ...regression, power: { ...power, plan: { ...power.plan, correlation: 0 } } }
         : regression,
   });
+}
+
+/** Before version 3 the cluster biases were tested on any items, and a figure that shows them must go on doing so. */
+export function withBiasesOfFigures(project: Project): Project {
+  const shown = project.figures.figures.flatMap(({ panels }) => panels.map(({ plot }) => plot));
+  const experiments = project.experiments.map((own) =>
+    shown.some((plot) => plot === idWithin(own.id, ownId(plot)) && ownId(plot).endsWith('-with-biases'))
+      ? { ...own, analysis: { ...own.analysis, alwaysBiases: true } }
+      : own,
+  );
+  return { ...project, experiments };
 }

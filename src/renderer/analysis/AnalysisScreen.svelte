@@ -1,5 +1,4 @@
 <script lang="ts">
-  import EmptyState from '../common/EmptyState.svelte';
   import Loaded from '../common/Loaded.svelte';
   import { navigate, place } from '../common/navigation.svelte';
   import { query } from '../common/query.svelte';
@@ -8,6 +7,7 @@
   import TrialAnalysis from '../regression/TrialAnalysis.svelte';
   import ItemsStep from './ItemsStep.svelte';
   import ModelsStep from './ModelsStep.svelte';
+  import Planning from './Planning.svelte';
   import ResultStep from './ResultStep.svelte';
 
   const steps = ['Ratings', 'Models', 'By item', 'By trial'];
@@ -19,21 +19,14 @@
 </script>
 
 <Screen title="Analysis">
-  <Wizard {steps} bind:step={step.current} onfinish={() => navigate('figures')} finishLabel="Make figures">
-    {#if step.current === TRIALS}
-      <TrialAnalysis />
-    {:else}
-      <Loaded from={setup}>
-        {#snippet children(setup)}
-          {#if setup === null}
-            <EmptyState
-              title="No ratings yet"
-              text="Import ratings to see whether they follow similarity to real words, phonotactic probability, or both."
-            >
-              <button class="primary" onclick={() => navigate('ratings')}>Import ratings</button>
-              <button onclick={() => navigate('home')}>Open an example</button>
-              <button onclick={() => (step.current = TRIALS)}>Plan a sample size</button>
-            </EmptyState>
+  <Loaded from={setup}>
+    {#snippet children(setup)}
+      {#if setup === null}
+        <Planning />
+      {:else}
+        <Wizard {steps} bind:step={step.current} onfinish={() => navigate('figures')} finishLabel="Make figures">
+          {#if step.current === TRIALS}
+            <TrialAnalysis />
           {:else if step.current === RATINGS}
             <ItemsStep {setup} />
           {:else if step.current === MODELS}
@@ -41,8 +34,8 @@
           {:else}
             <ResultStep {setup} />
           {/if}
-        {/snippet}
-      </Loaded>
-    {/if}
-  </Wizard>
+        </Wizard>
+      {/if}
+    {/snippet}
+  </Loaded>
 </Screen>

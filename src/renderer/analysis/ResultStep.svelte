@@ -1,25 +1,41 @@
 <script lang="ts">
-  import type { Setup } from '../../shared/api/analysis';
+  import { questions, type Setup } from '../../shared/api/analysis';
+  import { idWithin } from '../../shared/project/experiment';
   import EmptyState from '../common/EmptyState.svelte';
   import Loaded from '../common/Loaded.svelte';
-  import { navigate, place } from '../common/navigation.svelte';
+  import { navigate, place, shownExperiment } from '../common/navigation.svelte';
   import { query } from '../common/query.svelte';
+  import Segmented from '../common/Segmented.svelte';
   import Tabs from '../common/Tabs.svelte';
+  import StandingSelect from '../figures/StandingSelect.svelte';
   import Cautions from './Cautions.svelte';
   import Summary from './Summary.svelte';
   import ViewTab from './ViewTab.svelte';
 
   let { setup }: { setup: Setup } = $props();
 
-  const tab = place<string>('analysis.view', 'orders');
-  const tabs = $derived(setup.views.map(({ name, label }) => ({ value: name, label })));
+  // The design's own comparison comes first.
+  const chosen = place<string | undefined>('analysis.view', undefined);
+  const view = $derived(
+    setup.views.find(({ name }) => name === chosen.current) ??
+      setup.views.find(({ name, byDefault }) => byDefault === 'planned' && name === 'orders') ??
+      setup.views.find(({ byDefault }) => byDefault === 'planned') ??
+      setup.views[0],
+  );
+  const viewsOn = (question: string): Setup['views'] => setup.views.filter((own) => own.question === question);
+  const tabs = $derived(
+    Object.entries(questions)
+      .map(([value, label]) => ({ value, label }))
+      .filter(({ value }) => viewsOn(value).length > 0),
+  );
+  const plan = query('paper.plan', () => ({}));
   const result = query('analysis.result', () => ({}));
   const hints = $derived(result.value?.cautions.filter(({ kind }) => kind === 'hint') ?? []);
 </script>
 
 <Loaded from={result}>
   {#snippet children(result)}
-    <Summary {result} onrobustness={() => (tab.current = 'robustness')} />
+    <Summary {result} onrobustness={() => (chosen.current = 'robustness')} />
     <Cautions cautions={result.cautions.filter(({ kind }) => kind !== 'hint')} />
   {/snippet}
 </Loaded>
@@ -29,7 +45,29 @@
     <button class="primary" onclick={() => navigate('ratings')}>Add transcriptions</button>
   </EmptyState>
 {:else}
-  <Tabs label="Views of the result" {tabs} bind:value={tab.current}>
-    {#key tab.current}<ViewTab name={tab.current} {setup} {hints} />{/key}
+  <Tabs
+    label="Questions"
+    {tabs}
+    bind:value={() => view.question, (question) => (chosen.current = viewsOn(question)[0].name)}
+  >
+    <div class="row">
+      {#if viewsOn(view.question).length > 1}
+        <Segmented
+          label="View"
+          hideLabel
+          options={viewsOn(view.question).map(({ name, label }) => ({ value: name, label }))}
+          bind:value={() => view.name, (name) => (chosen.current = name)}
+        />
+      {/if}
+      <span class="spacer"></span>
+      {#if view.byDefault && plan.value}
+        <StandingSelect
+          label="In the paper"
+          item={{ ...view, id: idWithin(shownExperiment()?.id ?? '', view.name), byDefault: view.byDefault }}
+          plan={plan.value}
+        />
+      {/if}
+    </div>
+    {#key view.name}<ViewTab name={view.name} {setup} {hints} />{/key}
   </Tabs>
 {/if}

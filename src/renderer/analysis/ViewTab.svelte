@@ -48,7 +48,10 @@
   </div>
 {/if}
 {#if awaitsFit}
-  <EmptyState title="Fit the GNM to these data" text="It takes a few seconds, and the result then joins your report.">
+  <EmptyState
+    title="Fit the GNM to these data"
+    text="It takes a few seconds, and the result then joins the supplement of your paper."
+  >
     <button class="primary" onclick={() => choose({ fitGnm: true })}>Fit the GNM</button>
   </EmptyState>
 {:else}
@@ -63,7 +66,7 @@
   {#if name === 'gnm'}
     <div class="row">
       <button disabled={view.loading || !view.value?.tables.length} onclick={keepFit}>Save as a score</button>
-      <button class="quiet" onclick={() => choose({ fitGnm: false })}>Leave the fit out of the report</button>
+      <button class="quiet" onclick={() => choose({ fitGnm: false })}>Discard the fit</button>
     </div>
   {/if}
 {/if}

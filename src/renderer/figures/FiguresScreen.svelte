@@ -21,7 +21,8 @@
   ];
   const tab = place('figures.tab', 'figures');
   const paper = query('paper.view', () => ({}));
-  const isEmpty = $derived(!paper.value || paper.value.plots.length + paper.value.tables.length === 0);
+  const isEmpty = $derived(!paper.value || (paper.value.plots.length === 0 && !paper.value.hasTables));
+  const composed = query('paper.text', () => (tab.current === 'figures' ? undefined : {}));
 </script>
 
 <Screen title="Figures" lead="Everything here follows your data, and goes into a paper as it is.">
@@ -35,7 +36,7 @@
     </button>
     <button
       disabled={isEmpty}
-      title="Every export, with the data, a codebook and an R script, for a repository such as OSF"
+      title="The text and all that it cites, with the data, a codebook and an R script, for a repository such as OSF"
       onclick={async () => saveFile(await act('paper.archive', {}))}
     >
       <FileArchive size={16} />Save archive
@@ -63,10 +64,12 @@
         <Tabs label="Parts of the paper" {tabs} bind:value={tab.current}>
           {#if tab.current === 'figures'}
             <FiguresTab plots={view.plots} />
-          {:else if tab.current === 'tables'}
-            <TablesTab tables={view.tables} />
           {:else}
-            <TextTab {view} />
+            <Loaded from={composed}>
+              {#snippet children(paper)}
+                {#if tab.current === 'tables'}<TablesTab tables={paper.tables} />{:else}<TextTab {paper} />{/if}
+              {/snippet}
+            </Loaded>
           {/if}
         </Tabs>
       {/if}

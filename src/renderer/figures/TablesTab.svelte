@@ -9,7 +9,7 @@
   let { tables }: { tables: Table[] } = $props();
 
   const chosen = remembered('figures.table', '');
-  const numbered = $derived(tables.map((table, index) => ({ table, title: `Table ${index + 1}. ${table.title}` })));
+  const numbered = $derived(tables.map((table) => ({ table, title: `Table ${table.number}. ${table.title}` })));
   const only = $derived(numbered.find(({ table }) => table.id === chosen.current));
 </script>
 
@@ -23,7 +23,10 @@
     {#each numbered as { table, title } (title)}<option value={table.id}>{title}</option>{/each}
   </select>
   <div class="spacer">
-    <Help text="Word, LaTeX and Excel get these tables in APA style. CSV keeps every digit." topic="figures#tables" />
+    <Help
+      text="These are the tables that the text cites. Word, LaTeX and Excel get them in APA style, and CSV keeps every digit."
+      topic="figures#tables"
+    />
   </div>
   {#if tables.length > 0}<ExportTables {tables} label="Export all tables" />{/if}
 </div>

@@ -44,6 +44,9 @@ export function textChoices(make: (format: TextFormat) => Promise<NamedFile>): C
     { label: 'Word', hint: 'docx', action: saving(() => make('docx')) },
     { label: 'LaTeX', hint: 'tex', action: saving(() => make('tex')) },
     { label: 'Plain text', hint: 'txt', action: saving(() => make('txt')) },
-    { label: 'BibTeX', hint: 'the references', action: saving(() => make('bib')) },
   ];
+}
+
+export function bibtexChoice(make: () => Promise<NamedFile>): Choice {
+  return { label: 'BibTeX', hint: 'the references', action: saving(make) };
 }

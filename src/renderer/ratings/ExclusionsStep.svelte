@@ -1,7 +1,7 @@
 <script lang="ts">
   import { capitalized, counted, formatCount, someNames } from '../../shared/format';
   import type { Exclusions } from '../../shared/project/responses';
-  import { ruleLabels } from '../../shared/ratings/labels';
+  import { ruleLabels, usualExclusions } from '../../shared/ratings/labels';
   import type { Overview } from '../../shared/ratings/views';
   import Card from '../common/Card.svelte';
   import DataTable from '../common/DataTable.svelte';
@@ -22,13 +22,7 @@
   let { overview }: { overview: Overview } = $props();
 
   /** The settings of the rules that are off. Each shows what it would exclude. */
-  const offered = remembered<Partial<Exclusions>>('ratings.offered', {
-    sameAnswer: { share: 1 },
-    failedChecks: { checks: [], allowed: 0 },
-    tooManyMissing: { share: 0.2 },
-    lowAgreement: { below: 0.2 },
-    lowAccuracy: { below: 0.75 },
-  });
+  const offered = remembered('ratings.offered', usualExclusions);
   const view = query('ratings.screening', () => ({ offered: $state.snapshot(offered.current) }));
 
   const active = $derived(overview.settings.exclusions);

@@ -3,6 +3,7 @@ import type { Plot } from '../figures/plot';
 import { namedFile } from '../files';
 import { analysisChoices, type AnalysisSection } from '../project/analysis';
 import { columnScoreSchema, domainSchema, type ModelsSection, variantSchema } from '../project/models';
+import type { Standing } from '../project/plan';
 import type { ScoreDescription } from '../score/description';
 import type { Table } from '../table';
 import { endpoint } from './endpoint';
@@ -24,12 +25,23 @@ export interface View {
   tables: Table[];
 }
 
+/** What the views answer, in the order of the page. */
+export const questions = {
+  conditions: 'Do the conditions differ?',
+  scores: 'Lexical or phonotactic?',
+  models: 'Which model fits best?',
+  items: 'Which words stand out?',
+};
+
 export interface ViewTab {
   name: string;
   label: string;
+  question: keyof typeof questions;
   help: string;
   /** Its heading in the manual. */
   topic: string;
+  /** Where the paper has it unless the researcher says otherwise. Absent for a view that is no analysis. */
+  byDefault?: Standing;
 }
 
 export interface Summary {
@@ -59,6 +71,8 @@ export interface Caution {
   /** A doubt about the result, a choice that narrows it, or a way to improve on it. */
   kind: 'warning' | 'choice' | 'hint';
   text: string;
+  /** The same for the readers of a paper, where they must know it. */
+  limitation?: string;
   offers: { label: string; changes: Changes }[];
 }
 

@@ -61,6 +61,10 @@ export const tableSchema: z.ZodType<Table, Table> = z.object({
   id: z.string(),
   title: z.string(),
   experiment: z.string().optional(),
+  number: z
+    .string()
+    .regex(/^S?\d+$/)
+    .optional(),
   columns: z.array(
     z.object({
       key: z.string(),

@@ -11,6 +11,8 @@ import { regressionReads } from './reads';
 export interface Report {
   fit: Fit;
   orders?: Orders;
+  /** For each compared predictor, its values with the lowest and the highest prediction. */
+  extremes?: (string | number)[][];
   /** The result in plain words. */
   summary: string[];
   /** Which rows were used. */

@@ -27,6 +27,8 @@ export const analysisChoices = z.object({
   /** The reliability of imported item means, where the user knows it. */
   reliability: z.number().gt(0).max(1).nullable(),
   fitGnm: z.boolean(),
+  /** Tests the cluster biases though no item has an unattested cluster. */
+  alwaysBiases: z.boolean(),
   /** For the bootstrap and the folds. */
   seed: seedSchema,
 });
@@ -44,6 +46,7 @@ export const analysisSection = z.object({
   factors: shape.factors.default(null),
   reliability: shape.reliability.default(null),
   fitGnm: shape.fitGnm.default(false),
+  alwaysBiases: shape.alwaysBiases.default(false),
   seed: shape.seed.default(1),
 });
 

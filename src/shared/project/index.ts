@@ -13,6 +13,7 @@ import {
 import { figuresSection } from './figures';
 import { languageSection } from './language';
 import { modelsSection } from './models';
+import { planSection } from './plan';
 import { recordingsSection } from './recordings';
 import { scoringSection } from './scoring';
 
@@ -26,6 +27,7 @@ export const projectSchema = z.object({
   /** An id is never given twice, so that no figure or form of a removed experiment passes to a new one. */
   lastIds: z.object({ experiment: z.int().positive().default(1) }).prefault({}),
   figures: figuresSection.prefault({}),
+  plan: planSection.prefault({}),
   drafts: draftsSection.default({}),
 });
 

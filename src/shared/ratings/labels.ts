@@ -31,6 +31,15 @@ export const ruleLabels: Record<keyof Exclusions, string> = {
   misheard: 'Misheard',
 };
 
+/** The settings that a rule starts from. */
+export const usualExclusions: Partial<Exclusions> = {
+  sameAnswer: { share: 1 },
+  failedChecks: { checks: [], allowed: 0 },
+  tooManyMissing: { share: 0.2 },
+  lowAgreement: { below: 0.2 },
+  lowAccuracy: { below: 0.75 },
+};
+
 export const testLabels: Record<ValueRule['test'], string> = {
   is: 'equal to',
   isNot: 'other than',

@@ -1,11 +1,18 @@
-import { uncapitalized } from '../format';
+import { group } from 'd3-array';
+import { listed, quoted, uncapitalized } from '../format';
 import { citation } from '../references';
 import type { ScoreDescription } from './description';
 
-/** A score for the methods: what it is, with its numeric parameters and its sources. */
-export function definitionOf({ label, help, parameters, references }: ScoreDescription): string {
-  const numbers = Object.entries(parameters).filter(([, value]) => typeof value === 'number');
-  const details = [numbers.map((entry) => entry.join(' = ')).join(', '), ...references.map(citation)];
-  const aside = details.filter(Boolean).join('; ');
-  return `${label}${aside && ` (${aside})`} is ${uncapitalized(help)}`;
+function predicateOf({ help, definition, references }: ScoreDescription): string {
+  const sources = references.map(citation).join('; ');
+  return definition ?? uncapitalized(sources ? help.replace(/\.?$/, ` (${sources}).`) : help);
+}
+
+/** Scores for the methods: what each is, with its sources. Those that are described alike share a sentence. */
+export function definitionsOf(scores: ScoreDescription[]): string[] {
+  const distinct = new Map(scores.map((score) => [score.id, score]));
+  return [...group(distinct.values(), predicateOf)].map(([predicate, alike]) => {
+    const names = alike.map(({ kind, label }) => (kind === 'model' ? label : quoted(label)));
+    return `${alike.length > 1 ? 'Each of ' : ''}${listed(names)} is ${predicate}`;
+  });
 }

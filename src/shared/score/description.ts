@@ -12,6 +12,8 @@ export interface ScoreDescription {
   label: string;
   family: ModelFamily;
   help: string;
+  /** For a paper, where the help would not do: what follows “Its label is”, with its own citations. */
+  definition?: string;
   references: Reference[];
   /** Every parameter of the model, as this score uses it. */
   parameters: Record<string, ParameterValue>;

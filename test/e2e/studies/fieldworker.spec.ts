@@ -82,6 +82,6 @@ test('a fieldworker goes from an untidy word list to a logistic model of yes and
 
   const methods = await methodsText(app);
   expect(methods).toContain('10 participants gave 598 ratings of 60 items');
-  expect(methods).toContain('logistic mixed-effects model');
+  expect(methods).toContain('logistic mixed model');
   expect(methods).not.toContain('English inflections');
 });

@@ -122,7 +122,8 @@ test('a paper of ratings in two groups and a forced choice goes from design to a
     expect(wanted.filter((text) => svg.includes(`>${text}`))).toEqual(wanted);
   });
 
-  expect(await methodsText(app)).toMatch(
-    /Ratings\n.*480 ratings.*Choices\n.*960 choices.*Comparison of the experiments\n/s,
-  );
+  expect(await methodsText(app)).toMatch(/Ratings\n.*480 ratings.*Choices\n.*960 choices/s);
+  await page.getByLabel('Agreement between experiments').selectOption('Exploratory');
+  await expect(page.getByRole('region', { name: 'Exploratory analyses' })).toContainText('24 items');
+  await expectAccessible(page);
 });

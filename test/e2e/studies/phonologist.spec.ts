@@ -51,14 +51,16 @@ test('a phonologist tests a constraint on new onsets, and takes away a LaTeX tab
   });
 
   await test.step('violations of the constraint lower the ratings', async () => {
-    await page.getByRole('tab', { name: 'Biases' }).click();
+    await page.getByRole('tab', { name: 'Which model fits best?' }).click();
+    await page.getByRole('radio', { name: 'Biases' }).check();
+    await page.getByLabel('In the paper').selectOption('Planned');
     const [, , , , p, slope] = await numbersIn(page, 'a further constraint', '+ *Lab_w');
     expect(p).toBeLessThanOrEqual(0.001);
     expect(slope).toBeLessThan(0);
   });
 
   const onsetR = await test.step('onsets alone predict better than whole words', async () => {
-    await page.getByRole('tab', { name: 'Onsets only' }).click();
+    await page.getByRole('radio', { name: 'Onsets only' }).check();
     await expect(page.getByText(/Onsets alone predict the ratings reliably better under .*bigram/)).toBeVisible();
     const [word, , , onset] = await numbersIn(page, 'Onset-only against', 'Bigram log probability');
     expect(onset).toBeGreaterThan(word);

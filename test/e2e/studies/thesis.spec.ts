@@ -1,4 +1,4 @@
-import { expect, test } from '../fixtures';
+import { expect, expectAccessible, test } from '../fixtures';
 import { exportResponses, importSurvey } from './qualtrics';
 import { SEVEN_POINTS, simulateRaters } from './raters';
 import { csvFile, enter, exported, exportedItems, methodsText, numbersIn, press } from './steps';
@@ -37,6 +37,19 @@ test('a thesis goes from a 2 × 2 design through Qualtrics to its effects, figur
     const survey = await app.download(() => press(page, 'Export: Qualtrics'));
     await press(page, 'Finish');
     return responsesTo(survey.bytes.toString(), items);
+  });
+
+  await test.step('the plan is preregistered', async () => {
+    await app.goTo('Analysis');
+    await press(page, 'Next');
+    await enter(page.getByLabel('Hypotheses'), 'Both factors raise the ratings.');
+    await enter(page.getByLabel('Participants', { exact: true }), '24');
+    await expect(page.getByRole('region', { name: 'Preregistration' })).toContainText('We will test 24 participants.');
+    await expectAccessible(page);
+    expect((await exported(app, 'Export preregistration', 'Plain text')).bytes.toString()).toMatch(
+      /Both factors raise.*The 40 nonce words.*will be compared by density and probability/s,
+    );
+    await app.goTo('Ratings');
   });
 
   await test.step('the preview and the careless rater are left out', async () => {
@@ -91,5 +104,5 @@ test('a thesis goes from a 2 × 2 design through Qualtrics to its effects, figur
   expect(methods).toContain(
     'We left out practice trials and preview responses. We excluded 1 participant with “Duration',
   );
-  expect(methods).toContain('cumulative-logit mixed-effects model');
+  expect(methods).toContain('cumulative-logit mixed model');
 });

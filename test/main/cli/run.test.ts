@@ -27,6 +27,7 @@ test('run writes every export, the same each time, with hostile names as text', 
   const workbench = await hostileStudy();
   const figure = { name: '../../figure', panels: [{ plot: 'ratings-by-gnm', labeled: hostileNames }] };
   await workbench.call('paper.setSettings', { settings: { figures: [figure], dpi: 72 } });
+  await workbench.call('paper.mark', { standings: { residuals: 'exploratory' } });
   const { folder, path } = await savedProject(workbench);
   for (const [out, threads] of [
     ['first', '2'],
@@ -41,8 +42,9 @@ test('run writes every export, the same each time, with hostile names as text', 
   expect([...files.keys()].filter((name) => !files.get(name).equals(again.get(name)))).toEqual([]);
 
   expect([...files.keys()].filter((name) => !name.includes('/')).join(' ')).toBe(
-    'README.txt analysis.R archive.zip codebook.csv figure-1.pdf figure-1.png figure-1.svg references.bib report.html ' +
-      'tables.docx tables.tex tables.xlsx text.docx text.tex text.txt',
+    'README.txt analysis.R archive.zip codebook.csv figure-1.pdf figure-1.png figure-1.svg figure-s1.pdf figure-s1.png ' +
+      'figure-s1.svg references.bib report.html supplement.docx supplement.tex supplement.txt tables.docx tables.tex ' +
+      'tables.xlsx text.docx text.tex text.txt',
   );
   expect(Object.keys(unzipSync(files.get('archive.zip')))).toHaveLength(files.size - 1);
 

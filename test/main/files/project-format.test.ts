@@ -5,6 +5,7 @@ import { decodeProject, encodeProject } from '../../../src/main/files/project-fo
 import { InputError } from '../../../src/shared/errors';
 import { sectionsOf } from '../../../src/shared/project';
 import { fileAt, textFile } from '../../support/folders';
+import { readPaper } from '../../support/paper';
 import { testWorkbench } from '../../support/workbench';
 
 const versionOne = fileAt('test/fixtures/projects/version-1.blafe');
@@ -37,9 +38,9 @@ test('version 1 opens whole, and is whole after saving', () => {
 test('every part of version 1 still works, and its stored scores still hold', async () => {
   const workbench = testWorkbench();
   await workbench.store.replace(decodeProject(versionOne), 'Version 1');
-  const { problems, methods, plots } = await workbench.call('paper.view');
+  const { problems, methods, plots } = await readPaper(workbench);
   expect(problems).toEqual([]);
-  expect(methods.join(' ')).toMatch(/Latin square.*Did not finish the instructions.*cumulative/is);
+  expect(methods).toMatch(/Latin square.*Did not finish the instructions.*cumulative/is);
   expect(plots.map(({ id }) => id)).toEqual(
     expect.arrayContaining(stored.figures.figures[0].panels.map(({ plot }) => plot)),
   );

@@ -1,5 +1,6 @@
 import { mean } from 'd3-array';
 import { expect, test } from 'vitest';
+import { readPaper } from '../../support/paper';
 import { testWorkbench } from '../../support/workbench';
 
 async function opened(id) {
@@ -11,10 +12,10 @@ async function opened(id) {
 test.each(['turkish-harmony', 'lexical-decision', 'own-score'])('%s is called simulated', async (id) => {
   const { call, store } = await opened(id);
   expect(store.status.name).toContain('(simulated)');
-  const { methods, results, problems } = await call('paper.view');
+  const { methods, results, problems } = await readPaper({ call });
   expect(problems).toEqual([]);
-  expect(methods[0]).toMatch(/simulated responses.* \(seed \d\)/);
-  expect(results[0]).toContain('simulated responses');
+  expect(methods).toMatch(/simulated responses.* \(seed \d\)/);
+  expect(results).toContain('simulated responses');
   const { bytes } = await call('paper.exportText', { format: 'txt' });
   expect(Buffer.from(bytes).toString()).toContain('simulated responses');
 });
@@ -27,5 +28,5 @@ test('the Turkish ratings have the effects that the Methods state, and the notic
   const effect = (group) => cell(group, 'harmonic') - cell(group, 'disharmonic');
   expect(effect('native') - effect('learner')).toBeCloseTo(1.6 - 0.5, 0);
   await call('ratings.clear');
-  expect(JSON.stringify(await call('paper.view'))).not.toContain('simulated');
+  expect(JSON.stringify(await readPaper({ call }))).not.toContain('simulated');
 });

@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { textFile } from '../../support/folders';
 import { harmonyWords } from '../../support/harmony-language';
+import { readPaper } from '../../support/paper';
 import { testWorkbench } from '../../support/workbench';
 
-const methodsOf = async ({ call }) => (await call('paper.view')).methods[0];
+const methodsOf = async (bench) => (await readPaper(bench, true)).methods;
 
 test('a built-in language reads plain letters as its spelling, and is described in the Methods', async () => {
   const bench = testWorkbench();
@@ -19,7 +20,7 @@ test('a built-in language reads plain letters as its spelling, and is described 
     'luˈpaθen',
   ]);
   expect(await methodsOf(bench)).toMatch(
-    /Castilian Spanish \(version \w+.*transcribed by rule.*% of the symbols differ/,
+    /Castilian Spanish.*transcribed by rule.*% of the symbols differ.*\(version \w+/s,
   );
   await expect(bench.call('lexicon.choose', { code: 'xx' })).rejects.toThrow(/no language “xx”.*es \(Spanish\)/);
 });
@@ -64,7 +65,7 @@ test('a lexicon of one’s own is cited by its source, and screened with the lis
     displaced: [],
   });
   expect(bench.sections.designs.list[0].origin.screenedWith).toEqual(['words', 'taboo']);
-  expect(await methodsOf(bench)).toMatch(/^The models were trained on Tirahi words from our field notes\./);
+  expect(await methodsOf(bench)).toMatch(/^Scores were based on Tirahi words from our field notes\./);
 });
 
 test('a lexicon of one’s own can borrow a built-in language’s real words', async () => {

@@ -4,6 +4,7 @@ import { InputError } from '../../../shared/errors';
 import { type Notation, notationSchema } from '../../../shared/notations';
 import { listed } from '../../../shared/format';
 import { type CovariateChoice, MAX_FACTORS, ONSET_COLUMN } from '../../../shared/project/analysis';
+import type { Standing } from '../../../shared/project/plan';
 import { viewNames } from '../../engine/experiment/by-item/views';
 import { indentedJson } from '../formats';
 import { settleNotation } from '../item-notation';
@@ -34,6 +35,7 @@ interface Options extends SessionOptions, LanguageOptions, ModelOptions, OwnScor
   fitGnm?: boolean;
   seed?: number;
   show?: string[];
+  planned?: string[];
   json?: boolean;
   out?: string;
 }
@@ -106,7 +108,8 @@ async function setUp(session: Session, paths: string[], options: Options): Promi
     kind: isScore(name) ? 'score' : 'column',
     name,
   }));
-  const fitGnm = options.fitGnm || options.show?.includes('gnm');
+  const asked = [options.show ?? [], options.planned ?? []].flat();
+  const fitGnm = options.fitGnm || asked.includes('gnm');
   const changes = {
     lexical: lexical && idOf(lexical),
     phonotactic: phonotactic && idOf(phonotactic),
@@ -120,6 +123,7 @@ async function setUp(session: Session, paths: string[], options: Options): Promi
     reliability,
     seed,
     fitGnm,
+    alwaysBiases: asked.includes('biases') && options.show?.length !== viewNames.length,
   };
   await session.call('analysis.choose', changes);
 }
@@ -147,6 +151,16 @@ function reportOf(numbers: Numbers, shown: [string, View][]): string {
   return `${parts.filter(Boolean).join('\n\n')}\n`;
 }
 
+/** What --show adds to the plan is exploratory. --planned replaces the plan that the options imply. */
+async function markViews(session: Session, { show = [], planned }: Options): Promise<void> {
+  const offered = (await session.call('analysis.setup', {}))?.views ?? [];
+  const standings = offered.flatMap(({ name, byDefault }): [string, Standing][] => {
+    if (planned ? planned.includes(name) : byDefault === 'planned') return [[name, 'planned']];
+    return show.includes(name) ? [[name, 'exploratory']] : byDefault === 'planned' ? [[name, 'omitted']] : [];
+  });
+  await session.call('paper.mark', { standings: Object.fromEntries(standings) });
+}
+
 async function analyze(paths: string[], options: Options, session: Session): Promise<void> {
   await applyLanguageOptions(session, options);
   await applyModelOptions(session, options);
@@ -162,7 +176,10 @@ async function analyze(paths: string[], options: Options, session: Session): Pro
     if (options.show || name === 'gnm' || view.tables.length > 0) shown.push([name, view]);
   }
 
-  if (options.out !== undefined) await writeEverything(session, options.out);
+  if (options.out !== undefined) {
+    await markViews(session, options);
+    await writeEverything(session, options.out);
+  }
   if (!options.json) return writeResult(reportOf(numbers, shown));
   const extra = Object.fromEntries(shown.map(([name, { text, tables }]) => [name, { text, tables }]));
   return writeResult(indentedJson({ ...numbers, views: extra }));
@@ -194,6 +211,7 @@ export const command = new Command('analyze')
   .option('--fit-gnm', 'fit the parameters of the GNM, with cross-validation')
   .option('--seed <n>', 'the seed of the bootstrap and the folds (default: 1)', seedNumber)
   .option('--show <a,b>', `what to report: all, or some of ${viewNames.join(', ')}`, views)
+  .option('--planned <a,b>', 'those that were planned; with --out, the rest of --show goes into a supplement', views)
   .option('--json', 'write the result as JSON')
   .option('--out <folder>', 'also write the figures, tables and report there')
   .action((paths: string[], options: Options) => withSession(options, (session) => analyze(paths, options, session)));

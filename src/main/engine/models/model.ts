@@ -25,6 +25,8 @@ export interface Model<Parameters extends z.ZodObject = z.ZodObject> {
   isPartlyLexical?(parameters: z.output<Parameters>): boolean;
   /** One sentence for someone who has not met the model. */
   help: string;
+  /** For a paper, where the help would not do: what follows “Its label is”, with its own citations. */
+  definition?(parameters: z.output<Parameters>): string;
   references: Reference[];
   /** Each has a default and a description; forms and command-line help follow from them. */
   parameters: Parameters;

@@ -167,6 +167,7 @@ function describeRecipe(models: ModelsSection, id: string): ScoreDescription {
     variant: `${model.label} with ${settings || 'its defaults'}: ${uncapitalized(model.help)}`,
     constraint: `How many times the word matches the pattern ${String(parameters.pattern)}.`,
   };
+  const definition = model.definition?.(parameters);
   return {
     id,
     name,
@@ -175,6 +176,7 @@ function describeRecipe(models: ModelsSection, id: string): ScoreDescription {
     label: kind === 'model' ? model.label + (parameters.domain === 'onset' ? ' (onset)' : '') : name,
     family: model.family,
     help: helps[kind],
+    definition: definition && settings ? `${definition} It was set to ${settings}.` : definition,
     references: model.references,
     parameters,
     settings,

@@ -53,8 +53,10 @@ export interface Profile {
   variety: string;
   /** Of its data; '' where they change only with Blafe's own version. */
   version: string;
-  /** Ends the sentence "The models were trained on …", and may go on. */
+  /** Ends the sentence "Scores were based on …". */
   description: string;
+  /** The conventions of its transcription, for the details of a paper's method. */
+  transcription?: string;
   references: Reference[];
   conventions: Conventions;
   entries: () => Entries;

@@ -24,6 +24,8 @@ export interface Prepared {
   flags: string[];
 }
 
+export const preparationInBrief = `Recordings were trimmed, scaled to an RMS level of −${-LEVEL_DB} dB re full scale, and padded with ${PADDING_MS} ms of silence at each end.`;
+
 export const preparationMethods =
   `Each recording was trimmed to ${MARGIN_MS} ms beyond the first and last sound that stood out from the background ` +
   `noise in any of four frequency bands, unless its boundaries were set by hand. It was scaled to an RMS level of ` +

@@ -9,30 +9,39 @@ import { unevennessOf } from './list-tables';
 import type { Schedule } from './schedule';
 import type { Trial } from './trial';
 
+/** Puts a verb in a text's tense: `verb('ran', 'run')` is “ran” in a paper, and “will run” in a preregistration. */
+export type Tense = (past: string, base?: string) => string;
+export const PAST: Tense = (past) => past;
+export const FUTURE: Tense = (_, base = 'be') => `will ${base}`;
+
 /** How many such trials a list has: “40 trials”, or “39 to 40 trials”. */
 function perList({ orders }: Schedule, noun: string, counts: (trial: Trial) => boolean = () => true): string {
   const [least = 0, most = 0] = extent(orders, ([order]) => order.filter(counts).length);
   return `${least < most ? `${formatCount(least)} to ` : ''}${counted(most, noun)}`;
 }
 
-function taskSentence(schedule: Schedule, { presentation }: Delivery, isReadyMade: boolean): string {
+function taskSentence(schedule: Schedule, { presentation }: Delivery, isReadyMade: boolean, verb: Tense): string {
   // Text is the default, and another platform may have played sounds that Blafe never had.
-  const met = { text: isReadyMade ? 'read' : 'were given', audio: 'heard', both: 'heard and read' }[presentation];
+  const met = {
+    text: isReadyMade ? verb('read', 'read') : `${verb('were')} given`,
+    audio: verb('heard', 'hear'),
+    both: verb('heard and read', 'hear and read'),
+  }[presentation];
   const { procedure, pairing = 'mixed' } = schedule;
-  if (procedure === 'rating') return `Participants ${met} one item at a time and rated it.`;
+  if (procedure === 'rating') return `Participants ${met} one item at a time and ${verb('rated', 'rate')} it.`;
   if (procedure === 'heard')
-    return 'Participants heard one item at a time, typed what they had heard, and then rated it.';
+    return `Participants ${met} one item at a time, ${verb('typed', 'type')} it, and then ${verb('rated', 'rate')} it.`;
   if (procedure === 'decision') {
     const words = perList(schedule, 'real word', ({ item }) => !!item.isReal);
     const nonwords = perList(schedule, 'nonword', ({ item }) => !item.isReal);
-    return `In a lexical decision task, participants ${met} ${words} and ${nonwords}, and decided whether each was a word. Each real word was in the same list as its matched nonword.`;
+    return `In a lexical decision task, participants ${met} ${words} and ${nonwords}, and ${verb('classed', 'class')} each as a word or a nonword. Each real word was in the same list as its matched nonword.`;
   }
   const pairs = {
     frames: 'Each test item was paired with every other item of its frame.',
     foils: 'Each test item was paired with foils, which were the same for every condition.',
     mixed: 'The test items were paired with each other at random, each equally often.',
   }[pairing];
-  return `In a forced choice task, participants ${met} two items at a time and chose the better word. ${pairs}`;
+  return `In a forced choice task, participants ${met} two items at a time and ${verb('chose', 'choose')} the better word. ${pairs}`;
 }
 
 function listSentences(schedule: Schedule, { listMethod }: Delivery): string[] {
@@ -50,7 +59,7 @@ function listSentences(schedule: Schedule, { listMethod }: Delivery): string[] {
   ].filter((sentence) => typeof sentence === 'string');
 }
 
-function readyMadeSentences(schedule: Schedule, settings: Delivery): string[] {
+function readyMadeSentences(schedule: Schedule, settings: Delivery, verb: Tense): string[] {
   const { procedure, practice, orders } = schedule;
   const { presentation, headphoneRounds, attentionChecks, breakEvery, pauseMs, timeLimitMs, maxRun } = settings;
   const wording = wordingOf(settings.wording);
@@ -68,21 +77,21 @@ function readyMadeSentences(schedule: Schedule, settings: Delivery): string[] {
   );
   const hasBreaks = breakEvery > 0 && orders.some(([order]) => order.length > breakEvery);
   const extras = [
-    attentionChecks > 0 && `${counted(attentionChecks, 'attention check')} that asked for a particular answer`,
+    attentionChecks > 0 && counted(attentionChecks, 'attention check'),
     hasBreaks && `a break after every ${counted(breakEvery, 'trial')}`,
     settings.questionnaire.some(({ text }) => text.trim()) && 'a closing questionnaire',
   ].filter((clause) => typeof clause === 'string');
   return [
-    'The experiment ran in a web browser on jsPsych (de Leeuw et al., 2023).',
+    `The experiment ${verb('ran', 'run')} in a web browser on jsPsych (de Leeuw et al., 2023).`,
     isHeard &&
       headphoneRounds > 0 &&
-      `Participants set the volume and took a headphone check after Woods et al. (2017), in which ${roundsToPass(headphoneRounds)} of ${counted(headphoneRounds, 'trial')} had to be correct to count as a pass.`,
-    `The question was ${quoted(wording[mainPhrases[procedure].question])} Answers were given ${answer}.`,
-    `Each participant had ${practice.length > 0 ? `${counted(practice.length, 'practice trial')} and then ` : ''}${perList(schedule, 'trial')} in a random order${conditions.size > 1 ? `, with at most ${maxRun} of one condition in a row` : ''}.`,
+      `Participants ${verb('took', 'take')} a headphone check after Woods et al. (2017), with a pass mark of ${roundsToPass(headphoneRounds)} out of ${headphoneRounds}.`,
+    `The question ${verb('was')} ${quoted(wording[mainPhrases[procedure].question])} Answers ${verb('were')} given ${answer}.`,
+    `Each participant ${verb('had', 'have')} ${practice.length > 0 ? `${counted(practice.length, 'practice trial')} and then ` : ''}${perList(schedule, 'trial')} in a random order${conditions.size > 1 ? `, with at most ${maxRun} of one condition in a row` : ''}.`,
     pauseMs > 0 &&
-      `A blank of ${formatCount(pauseMs)} ms${procedure === 'decision' ? ' and a fixation cross of the same length' : ''} preceded each trial.`,
-    procedure === 'decision' && 'Times were measured from the item’s onset.',
-    extras.length > 0 && `The session also had ${listed(extras)}.`,
+      `A blank of ${formatCount(pauseMs)} ms${procedure === 'decision' ? ' and a fixation cross of the same length' : ''} ${verb('preceded', 'precede')} each trial.`,
+    procedure === 'decision' && `Times ${verb('were')} measured from the item’s onset.`,
+    extras.length > 0 && `The session ${verb('also had', 'also have')} ${listed(extras)}.`,
   ].filter((sentence) => typeof sentence === 'string');
 }
 
@@ -91,12 +100,13 @@ export function procedureMethods(
   schedule: Schedule,
   settings: Delivery,
   isReadyMade: boolean,
+  verb = PAST,
 ): { text: string; references: Reference[] } {
   const hasHeadphones = settings.presentation !== 'text' && settings.headphoneRounds > 0;
   const sentences = [
-    taskSentence(schedule, settings, isReadyMade),
+    taskSentence(schedule, settings, isReadyMade, verb),
     ...listSentences(schedule, settings),
-    ...(isReadyMade ? readyMadeSentences(schedule, settings) : []),
+    ...(isReadyMade ? readyMadeSentences(schedule, settings, verb) : []),
   ];
   return {
     text: sentences.join(' '),

@@ -1,8 +1,9 @@
 import type { NamedFile } from '../../../shared/files';
-import type { Findings } from '../../../shared/findings';
+import type { Paper } from '../../../shared/findings';
 import { counted } from '../../../shared/format';
 import { printable } from '../../../shared/markup';
 import type { Table } from '../../../shared/table';
+import { toBibtex } from './bibtex';
 import { toSpreadsheetCsv } from './csv';
 import { provenanceLines } from './provenance';
 import { holdsNumbers, toRScript } from './r-script';
@@ -33,20 +34,23 @@ function codebook(tables: Table[], paths: string[]): Table {
   };
 }
 
-function readme({ provenance }: Findings, tables: Table[], paths: string[]): string {
-  const contents = tables.map(
-    ({ title, rows }, index) => `${paths[index]}: ${printable(title)} (${counted(rows.length, 'row')})`,
-  );
+function readme({ provenance, figures, supplement, tables: printed }: Paper, tables: Table[], paths: string[]): string {
+  const contents = [
+    'report.html: the text, figures and tables on one page',
+    'text.*: the methods, results and references',
+    ...(supplement.length > 0 ? ['supplement.*: what was not planned, and further details'] : []),
+    'references.bib: the references as BibTeX',
+    ...(printed.length > 0 ? ['tables.*: the tables in APA style'] : []),
+    ...figures.map(({ number, name }) => `figure-${number.toLowerCase()}.*: ${printable(name)}`),
+    'codebook.csv: what each column of each CSV file means',
+    'analysis.R: computes the statistics again from data/ (run: Rscript analysis.R)',
+    ...tables.map(
+      ({ number, title, rows }, index) =>
+        `${paths[index]}: ${number ? `Table ${number}. ` : ''}${printable(title)} (${counted(rows.length, 'row')})`,
+    ),
+  ];
   return `Data, results and figures of a study of nonce words, exported by Blafe
 
-report.html: the methods, results, figures and tables on one page
-text.*: the methods, results and references
-references.bib: the references as BibTeX
-tables.*: the tables in APA style
-figure-*: the figures
-plots/: every plot by itself
-codebook.csv: what each column of each CSV file means
-analysis.R: computes the statistics again from data/ (run: Rscript analysis.R)
 ${contents.join('\n')}
 
 CSV files are UTF-8 at full precision, and an empty cell is a missing value. Text that a spreadsheet would run as a
@@ -57,14 +61,15 @@ ${provenanceLines(provenance).join('\n')}
 }
 
 /** What a reviewer needs besides the paper: the data, their codebook, and an R script for the statistics. */
-export function archiveFiles(findings: Findings): NamedFile[] {
-  const files = [...inFolder('data', csvFiles(findings.data)), ...inFolder('tables', csvFiles(findings.tables))];
+export function archiveFiles(paper: Paper): NamedFile[] {
+  const files = [...inFolder('data', csvFiles(paper.data)), ...inFolder('tables', csvFiles(paper.tables))];
   const paths = files.map(({ name }) => name);
-  const tables = [...findings.data, ...findings.tables];
+  const tables = [...paper.data, ...paper.tables];
   return [
-    textFile('README.txt', readme(findings, tables, paths)),
+    textFile('README.txt', readme(paper, tables, paths)),
     { name: 'codebook.csv', bytes: toSpreadsheetCsv(codebook(tables, paths)) },
-    textFile('analysis.R', toRScript(findings, paths)),
+    textFile('analysis.R', toRScript(paper, paths)),
+    textFile('references.bib', toBibtex(paper.references)),
     ...files,
   ];
 }

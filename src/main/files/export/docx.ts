@@ -2,7 +2,7 @@ import * as docx from 'docx';
 import { unzipSync } from 'fflate';
 import { headingRuns, noteRuns, type Run } from '../../../shared/apa';
 import type { Provenance } from '../../../shared/files';
-import type { Section } from '../../../shared/manuscript';
+import { REFERENCES, type Section } from '../../../shared/manuscript';
 import { printable } from '../../../shared/markup';
 import { isNumeric, type Table } from '../../../shared/table';
 import { printed, type Part } from './printing';
@@ -49,7 +49,9 @@ function grid({ columns, rows, shares }: Part, landscape: boolean): docx.Table {
 function tableSection(table: Table, index: number): docx.ISectionOptions {
   const layout = printed(table);
   const parts = layout.parts.flatMap((part, partIndex) => [
-    paragraph([{ text: `Table ${index + 1}${partIndex > 0 ? ' (continued)' : ''}` }], { style: 'TableLabel' }),
+    paragraph([{ text: `Table ${table.number ?? index + 1}${partIndex > 0 ? ' (continued)' : ''}` }], {
+      style: 'TableLabel',
+    }),
     paragraph([{ text: table.title, italic: true }], { keepNext: true }),
     grid(part, layout.landscape),
   ]);
@@ -120,7 +122,7 @@ export function textToDocx(sections: Section[], provenance: Provenance): Promise
   const children = sections.flatMap(({ heading, blocks }) => [
     new docx.Paragraph({ text: heading, heading: docx.HeadingLevel.HEADING_1 }),
     ...blocks.map(({ runs, isSubheading }) =>
-      paragraph(runs, { style: isSubheading ? 'Heading2' : heading === 'References' ? 'Reference' : 'Prose' }),
+      paragraph(runs, { style: isSubheading ? 'Heading2' : heading === REFERENCES ? 'Reference' : 'Prose' }),
     ),
   ]);
   return packDocx([{ children }], provenance);

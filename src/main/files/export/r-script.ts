@@ -1,4 +1,4 @@
-import type { Findings } from '../../../shared/findings';
+import type { Paper } from '../../../shared/findings';
 import { rString, rVector } from '../../../shared/r-code';
 import { isNumeric, type Table } from '../../../shared/table';
 import { provenanceLines } from './provenance';
@@ -38,7 +38,7 @@ function load(table: Table, path: string): string {
 }
 
 /** A script that reads the archive's data from `paths`, one for each table, and computes the statistics again. */
-export function toRScript({ data, rCode, provenance }: Findings, paths: string[]): string {
+export function toRScript({ data, rCode, provenance }: Paper, paths: string[]): string {
   const header = [
     'Computes the statistics of this archive again from its data: Rscript analysis.R',
     '',

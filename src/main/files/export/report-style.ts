@@ -10,8 +10,7 @@ nav a { margin-right: 1rem; font-size: 0.85rem; }
 #references p { margin: 0.5rem 0; padding-left: 2rem; text-indent: -2rem; overflow-wrap: anywhere; }
 figure { margin: 2rem 0; break-inside: avoid; }
 svg { max-width: 100%; height: auto; }
-.plots { display: flex; flex-wrap: wrap; gap: 1.5rem 2rem; }
-.plots figure { margin: 0; }
+
 figcaption { margin: 0 0 0.5rem; font-size: 0.9rem; }
 .scroll { overflow-x: auto; }
 table { border-collapse: collapse; border-block: 1.5px solid; font-size: 0.82rem; font-variant-numeric: tabular-nums; }

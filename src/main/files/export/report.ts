@@ -1,10 +1,11 @@
 import { headingRuns, noteRuns, type Run } from '../../../shared/apa';
-import type { Artwork } from '../../../shared/figures/figure';
 import type { Paper } from '../../../shared/findings';
 import { formatCell } from '../../../shared/format';
-import { sectionsOf } from '../../../shared/manuscript';
+import { documentOf, REFERENCES, type Section } from '../../../shared/manuscript';
 import { escapeMarkup } from '../../../shared/markup';
 import { isNumeric, type Column, type Table } from '../../../shared/table';
+import type { Filed } from './artworks';
+import { slug } from './names';
 import { reportStyle } from './report-style';
 import { embeddedFonts } from './web-fonts';
 
@@ -19,7 +20,7 @@ function captioned(label: string, title: string, content: string): string {
   return `<figure><figcaption><b>${label}</b><br><i>${escapeMarkup(title)}</i></figcaption>\n${content}</figure>`;
 }
 
-function htmlTable({ title, columns, rows, note }: Table, index: number): string {
+function htmlTable({ title, number, columns, rows, note }: Table): string {
   const style = (column: Column): string =>
     isNumeric(column) ? ' class="number"' : column.format === 'ipa' ? ' class="ipa"' : '';
   const header = columns.map((column) => `<th scope="col"${style(column)}>${html(headingRuns(column))}</th>`);
@@ -28,35 +29,32 @@ function htmlTable({ title, columns, rows, note }: Table, index: number): string
   );
   const lines = (cells: string[][]): string => cells.map((row) => `<tr>${row.join('')}</tr>\n`).join('');
   const grid = `<div class="scroll" tabindex="0"><table><thead>${lines([header])}</thead><tbody>${lines(body)}</tbody></table></div>`;
-  return captioned(`Table ${index + 1}`, title, grid + (note ? `<p class="note">${html(noteRuns(note))}</p>` : ''));
+  return captioned(`Table ${number}`, title, grid + (note ? `<p class="note">${html(noteRuns(note))}</p>` : ''));
 }
 
 /** One HTML file with everything in it, fonts included. */
-export async function toReport(findings: Paper, figures: Artwork[], plots: Artwork[]): Promise<string> {
-  const prose = sectionsOf(findings).map(({ heading, blocks }) => ({
-    heading,
-    content: blocks.map(({ runs, isSubheading }) => (isSubheading ? `<h3>${html(runs)}</h3>` : `<p>${html(runs)}</p>`)),
-  }));
-  const facts = findings.provenance.map(
+export async function toReport(paper: Paper, artworks: Filed[]): Promise<string> {
+  const prose = (document: Section[]): { heading: string; content: string[] }[] =>
+    document.map(({ heading, blocks }) => ({
+      heading,
+      content: blocks.map(({ runs, isSubheading }) =>
+        isSubheading ? `<h3>${html(runs)}</h3>` : `<p>${html(runs)}</p>`,
+      ),
+    }));
+  const facts = paper.provenance.map(
     ([label, value]) => `<dt>${escapeMarkup(label)}</dt><dd>${escapeMarkup(value)}</dd>`,
   );
   const sections = [
-    ...prose.filter(({ heading }) => heading !== 'References'),
-    { heading: 'Figures', content: figures.map(({ name, svg }, index) => captioned(`Figure ${index + 1}`, name, svg)) },
-    { heading: 'Tables', content: findings.tables.map(htmlTable) },
-    {
-      heading: 'Plots',
-      content:
-        plots.length > 0 ? ['<div class="plots">', ...plots.map(({ svg }) => `<figure>${svg}</figure>`), '</div>'] : [],
-    },
-    ...prose.filter(({ heading }) => heading === 'References'),
+    ...prose([...paper.text, ...paper.supplement]).filter(({ heading }) => heading !== REFERENCES),
+    { heading: 'Figures', content: artworks.map(({ number, name, svg }) => captioned(`Figure ${number}`, name, svg)) },
+    { heading: 'Tables', content: paper.tables.map(htmlTable) },
+    ...prose(documentOf([], paper.references)),
     { heading: 'Provenance', content: ['<dl>', ...facts, '</dl>'] },
   ].filter(({ content }) => content.length > 0);
-  const links = sections.map(({ heading }) => `<a href="#${heading.toLowerCase()}">${heading}</a>`);
+  const links = sections.map(({ heading }) => `<a href="#${slug(heading)}">${heading}</a>`);
   const body = sections
     .map(
-      ({ heading, content }) =>
-        `<section id="${heading.toLowerCase()}"><h2>${heading}</h2>\n${content.join('\n')}</section>`,
+      ({ heading, content }) => `<section id="${slug(heading)}"><h2>${heading}</h2>\n${content.join('\n')}</section>`,
     )
     .join('\n');
   return `<!doctype html>

@@ -29,8 +29,13 @@ function dataSheet({ columns, rows }: Table): Content {
   return { rows: [columns.map(({ key }) => key), ...rows], frozen: 1, styleOf };
 }
 
-function paperSheet({ title, columns, rows, note }: Table): Content {
-  const all = [[title], columns.map(({ key, label = key }) => label), ...rows, ...(note ? [[`Note. ${note}`]] : [])];
+function paperSheet({ title, number, columns, rows, note }: Table): Content {
+  const all = [
+    [number ? `Table ${number}. ${title}` : title],
+    columns.map(({ key, label = key }) => label),
+    ...rows,
+    ...(note ? [[`Note. ${note}`]] : []),
+  ];
   const last = rows.length + 1;
   const styleOf = (row: number, index: number): Style | undefined => {
     if (row === 0) return { font: 'italic' };

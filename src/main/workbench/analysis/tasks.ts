@@ -4,6 +4,7 @@ import type { NamedFile } from '../../../shared/files';
 import type { Progress } from '../../../shared/progress';
 import { picked, type Sections } from '../../../shared/project';
 import type { Filters } from '../../../shared/project/language';
+import type { ModelChoice } from '../../../shared/regression';
 import { planOf, type AnalysisInputs, takesLearning } from '../../engine/experiment/by-item/choices';
 import { findingsOf } from '../../engine/experiment/by-item/paper/findings';
 import { type Analysis, prepare } from '../../engine/experiment/by-item/prepare';
@@ -42,6 +43,8 @@ export const tasks = {
   view: (input: AnalysisInputs & { name: string }, progress: Progress) =>
     viewOf(analysisOf(input, progress), input.name, progress),
   findings: (sections: AnalysisInputs, progress: Progress) => findingsOf(analysisOf(sections, progress), progress),
+  planned: async (input: AnalysisInputs & { chosen: ModelChoice | null }, progress: Progress) =>
+    (await import('./planning')).plannedAnalyses(input, progress),
   fittedGnm(sections: AnalysisInputs, progress: Progress) {
     const { study } = analysisOf(sections, progress);
     const fitted = fittedGnm(study.transcribed ?? study, progress);

@@ -1,11 +1,13 @@
 import type { DesignReads } from '../../../shared/api/reads';
+import { scoresUsed } from '../../../shared/design/description';
 import { withScoreNames } from '../../../shared/design/lookup';
 import { stimuliTable, withoutColumns } from '../../../shared/design/stimuli';
-import { type Findings, noFindings } from '../../../shared/findings';
+import { detailsOf, type Findings, noFindings } from '../../../shared/findings';
 import type { Design } from '../../../shared/project/designs';
+import { hasResponses } from '../../../shared/project/responses';
 import type { Table } from '../../../shared/table';
 import { balanceTable } from '../../engine/design/report/balance-table';
-import { methodsOf } from '../../engine/design/report/methods';
+import { balancingOf, methodsOf } from '../../engine/design/report/methods';
 import { itemsPlot, meansPlots } from '../../engine/design/report/plots';
 import { ratedOf } from '../../engine/design/items/rated';
 import { describeScore, scoreIds } from '../../engine/models/score-names';
@@ -27,36 +29,39 @@ function printed(table: Table): Table {
   return { ...withoutColumns(table, ['segments', 'other_reading', 'id']), id: 'items' };
 }
 
-export async function findings(context: Context<DesignReads | 'responses' | 'recordings'>): Promise<Findings> {
+export async function findings(context: Context<DesignReads | 'responses' | 'recordings'>): Promise<Findings[]> {
   const { sections } = context;
-  const stored = sections.designs.list.filter(({ origin }) => origin);
-  const made = stored
-    .map((design) => withScoreNames(design, sections.models))
-    .flatMap((design) => (design.origin ? [{ design, origin: design.origin }] : []));
-  const designs = made.map(({ design }) => design);
-  const scores = scoreIds(sections.models).filter((name) =>
-    stored.some(({ stimuli }) => stimuli.scores.some((score) => score.name === name)),
-  );
-  const testsEquivalence = designs.some(({ stimuli }) => stimuli.factors.length > 0 && stimuli.scores.length > 0);
-  const freshness = await Promise.all(stored.map((design) => freshnessIn(context, design)));
-  return {
-    ...noFindings,
-    tables: designs.flatMap((design) =>
-      [printed(stimuliTable(design)), balanceTable(withDurations(design, sections))]
-        .filter(({ rows }) => rows.length > 0 && rows.length <= MOST_PRINTED)
-        .map((table) => ofDesign(design, table)),
-    ),
-    data: designs.map((design) => ofDesign(design, stimuliTable(design))),
-    plots: designs.flatMap((design) => [itemsPlot(design) ?? [], meansPlots(design)].flat()),
-    methods: made.map(({ design, origin }, index) =>
-      methodsOf(design, origin, freshness[index].state === 'current', ratedOf(design, sections.responses.items).lost),
-    ),
-    references: [
-      ...scores.flatMap((name) => describeScore(sections.models, name).references),
-      ...(testsEquivalence ? [lakens2017] : []),
-    ],
-    provenance: designs.flatMap((design) =>
-      provenanceOf(design).map(([label, value]): [string, string] => [`${design.name}: ${label}`, value]),
-    ),
-  };
+  const { models, responses } = sections;
+  const made = sections.designs.list.map(async (stored): Promise<Findings[]> => {
+    const design = withScoreNames(stored, models);
+    const { origin, name } = design;
+    if (!origin || !stored.origin) return [];
+    const { state } = await freshnessIn(context, stored);
+    const plots = [itemsPlot(design) ?? [], meansPlots(design)].flat();
+    const [items, balance] = [printed(stimuliTable(design)), balanceTable(withDurations(design, sections))].map(
+      (table) => (table.rows.length > 0 && table.rows.length <= MOST_PRINTED ? [ofDesign(design, table)] : []),
+    );
+    const used = scoresUsed(stored.origin.description);
+    return [
+      {
+        ...noFindings,
+        tables: [...items, ...balance],
+        data: [ofDesign(design, stimuliTable(design))],
+        plots,
+        // Once there are results, those are what a paper shows.
+        figure: {
+          name: `The stimuli of ${name}`,
+          plots: hasResponses(responses) ? [] : plots.slice(0, 1).map(({ id }) => id),
+        },
+        methods: [methodsOf(design, origin, state === 'current', ratedOf(design, responses.items).lost)],
+        scores: scoreIds(models)
+          .filter((id) => used.includes(id))
+          .map((id) => describeScore(models, id))
+          .filter(({ family }) => family !== 'shape'),
+        provenance: provenanceOf(design).map(([label, value]): [string, string] => [`${name}: ${label}`, value]),
+      },
+      detailsOf({ methods: balancingOf(design, origin), references: [lakens2017] }),
+    ];
+  });
+  return (await Promise.all(made)).flat();
 }

@@ -1,6 +1,6 @@
 import type { Comparison } from '../../../shared/api/experiments';
 import { analysisReads, type ComparisonReads, comparisonReads } from '../../../shared/api/reads';
-import { type Findings, noFindings } from '../../../shared/findings';
+import type { Findings } from '../../../shared/findings';
 import { picked, type Sections } from '../../../shared/project';
 import { hasResponses } from '../../../shared/project/responses';
 import type { NamedProfile } from '../../engine/experiment/across/comparison';
@@ -10,10 +10,10 @@ import { derived } from '../derived';
 
 interface Compared {
   views: Comparison | null;
-  findings: Findings;
+  findings: Findings[];
 }
 
-const nothing: Compared = { views: null, findings: noFindings };
+const nothing: Compared = { views: null, findings: [] };
 
 const compared = derived(
   async ({ experiments }: Sections<ComparisonReads>, context: Context<ComparisonReads>): Promise<Compared> => {

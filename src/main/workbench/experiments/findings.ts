@@ -1,7 +1,7 @@
 import { type Findings, noFindings } from '../../../shared/findings';
 import type { Context } from '../context';
 
-export function findings({ sections }: Context<'responses'>): Promise<Findings> {
+export function findings({ sections }: Context<'responses'>): Promise<Findings[]> {
   const { pooling } = sections.responses;
-  return Promise.resolve({ ...noFindings, methods: pooling ? [pooling] : [] });
+  return Promise.resolve(pooling ? [{ ...noFindings, methods: [pooling] }] : []);
 }

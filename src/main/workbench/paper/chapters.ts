@@ -1,37 +1,8 @@
 import { group, sort } from 'd3-array';
-import type { Chapter, Findings } from '../../../shared/findings';
+import type { Chapter } from '../../../shared/findings';
 import { listed } from '../../../shared/format';
-import { type Experiment, idWithin } from '../../../shared/project/experiment';
-import { rString } from '../../../shared/r-code';
 
-type Named = Pick<Experiment, 'id' | 'name'>;
-
-/** Code written for one experiment finds its tables under their own ids. */
-function rCodeWithin({ id, name }: Named, { data, rCode }: Findings): string[] {
-  const tables = data.map((table) => `  ${rString(table.id)} = all_tables[[${rString(idWithin(id, table.id))}]]`);
-  const heading = `cat("\\n====", ${rString(name)}, "====\\n")\ntables <- list(\n${tables.join(',\n')}\n)`;
-  return rCode.length > 0 ? [heading, ...rCode] : [];
-}
-
-/** An experiment's findings as a paper holds them. Their ids never depend on the other experiments. */
-export function placed(experiment: Named, findings: Findings, hasOthers: boolean): Findings {
-  const { id, name } = experiment;
-  const own = <Result extends { id: string; title: string }>(result: Result): Result => ({
-    ...result,
-    id: idWithin(id, result.id),
-    ...(hasOthers && { title: `${name}: ${result.title}`, experiment: name }),
-  });
-  return {
-    ...findings,
-    tables: findings.tables.map(own),
-    data: findings.data.map(own),
-    plots: findings.plots.map(own),
-    provenance: findings.provenance.map(([label, value]) => [hasOthers ? `${name}: ${label}` : label, value]),
-    rCode: rCodeWithin(experiment, findings),
-  };
-}
-
-/** Its sentences, but those up to the last that leans on what came before (“It was fitted…”) stay together. */
+/** Its sentences, each of which can move alone. In “A model was fitted. It had slopes.”, the two must stay together. */
 function statementsIn(paragraph: string): string[] {
   const sentences = paragraph.split(/(?<=\.) (?=[A-Z\d])/);
   const end =

@@ -1,14 +1,14 @@
-import type { FigureFormat } from '../../../shared/api/paper';
-import type { PaperReads } from '../../../shared/api/reads';
+import type { ComposedReads, FigureFormat } from '../../../shared/api/paper';
 import { InputError } from '../../../shared/errors';
 import type { Plot } from '../../../shared/figures/plot';
 import type { NamedFile } from '../../../shared/files';
 import type { Paper } from '../../../shared/findings';
 import { ignoreProgress, stage } from '../../../shared/progress';
 import type { Figure } from '../../../shared/project/figures';
-import type { Artworks, Filed } from '../../files/export/artworks';
+import type { Filed } from '../../files/export/artworks';
 import type { Context } from '../context';
-import { completeFindings } from './gather';
+import { compose } from './compose';
+import { gather, plotsIn } from './gather';
 
 /** A figure must not go to a journal with a panel silently missing. */
 export function checkPanels({ name, panels }: Figure, plots: Plot[]): void {
@@ -20,36 +20,40 @@ export function checkPanels({ name, panels }: Figure, plots: Plot[]): void {
   );
 }
 
-/** The findings and their artwork, from which every export of the whole project is made. */
-export async function prepare(
-  context: Context<PaperReads | 'figures'>,
-): Promise<{ findings: Paper; artworks: Artworks }> {
-  const findings = await completeFindings(context);
-  const { figures } = context.sections.figures;
-  for (const figure of figures) checkPanels(figure, findings.plots);
-  return { findings, artworks: await context.run('paper.layOut', { figures, plots: findings.plots }) };
+/** For exports that stand for the whole project, where a part must not go missing. */
+export async function completePaper(context: Context<ComposedReads>): Promise<{ paper: Paper; plots: Plot[] }> {
+  const { parts, problems } = await gather(context);
+  if (problems.length > 0) throw new InputError([...new Set(problems.map(({ message }) => message))].join('\n'));
+  return { paper: compose(parts, context.sections), plots: plotsIn(parts) };
+}
+
+/** The paper and its figures as drawn. */
+export async function illustrated(context: Context<ComposedReads>): Promise<{ paper: Paper; artworks: Filed[] }> {
+  const { paper, plots } = await completePaper(context);
+  const { figures } = paper;
+  for (const figure of figures) checkPanels(figure, plots);
+  const shown = plots.filter(({ id }) => figures.some(({ panels }) => panels.some(({ plot }) => plot === id)));
+  return { paper, artworks: await context.run('paper.layOut', { figures, plots: shown }) };
 }
 
 /** Every file of the archive. The slow formats get a worker each, so that a library is loaded once. */
-export async function archiveContents(context: Context<PaperReads | 'figures'>): Promise<NamedFile[]> {
-  const { findings, artworks } = await prepare(context);
-  const { provenance } = findings;
-  const everything = [...artworks.figures, ...artworks.plots];
-  const images = (format: FigureFormat, drawn: Filed[]): Promise<NamedFile[]> =>
+export async function archiveContents(context: Context<ComposedReads>): Promise<NamedFile[]> {
+  const { paper, artworks } = await illustrated(context);
+  const images = (format: FigureFormat): Promise<NamedFile[]> =>
     context.run(
       'paper.images',
-      { artworks: drawn, format, dpi: context.sections.figures.dpi, provenance },
+      { artworks, format, dpi: context.sections.figures.dpi, provenance: paper.provenance },
       {
-        pooled: format !== 'svg',
+        pooled: format !== 'svg' && artworks.length > 0,
         progress: format === 'pdf' ? stage(context.progress, 0, 1, 'Drawing the figures') : ignoreProgress,
       },
     );
   const groups = await Promise.all([
-    images('pdf', everything),
-    images('png', artworks.figures),
-    images('svg', everything),
-    context.run('paper.report', { findings, artworks }),
-    context.run('paper.documents', { findings }),
+    images('pdf'),
+    images('png'),
+    images('svg'),
+    context.run('paper.report', { paper: { ...paper, data: [] }, artworks }),
+    context.run('paper.documents', { paper }),
   ]);
   return groups.flat().sort((a, b) => (a.name < b.name ? -1 : 1));
 }

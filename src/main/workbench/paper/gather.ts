@@ -1,19 +1,22 @@
 import type { PaperView } from '../../../shared/api/paper';
 import { type PaperReads, paperReads, regressionReads } from '../../../shared/api/reads';
 import { InputError } from '../../../shared/errors';
-import { noFindings, type Findings, type Paper } from '../../../shared/findings';
+import type { Plot } from '../../../shared/figures/plot';
+import type { Findings } from '../../../shared/findings';
 import { picked, type Sections } from '../../../shared/project';
-import { type Experiment, MAX_EXPERIMENTS } from '../../../shared/project/experiment';
+import { type Experiment, idWithin, MAX_EXPERIMENTS } from '../../../shared/project/experiment';
+import { DETAILS } from '../../../shared/project/plan';
 import type { ScreenName } from '../../../shared/screens';
 import type { Context } from '../context';
 import { derived } from '../derived';
-import { joined, merge } from './merge';
-import { markedIfSimulated } from './simulated';
 
 const sourceReads = [...regressionReads, 'recordings'] as const;
 type SourceReads = (typeof sourceReads)[number];
 
-type Source = [screen: ScreenName, load: () => Promise<{ findings(context: Context<SourceReads>): Promise<Findings> }>];
+type Source = [
+  screen: ScreenName,
+  load: () => Promise<{ findings(context: Context<SourceReads>): Promise<Findings[]> }>,
+];
 
 /** The parts of each experiment, in the order of a methods section. */
 const sources: Source[] = [
@@ -21,98 +24,124 @@ const sources: Source[] = [
   ['design', () => import('../stimuli/findings')],
   ['ratings', () => import('../experiments/findings')],
   ['ratings', () => import('../ratings/findings')],
-  ['ratings', () => import('../ratings/verdicts')],
   ['ratings', () => import('./published-ratings')],
+  ['ratings', () => import('../ratings/verdicts')],
   ['analysis', () => import('../analysis/findings')],
   ['analysis', () => import('../regression/findings')],
 ];
 
-interface Gathered<Found extends Findings = Findings> {
-  findings: Found;
+/** Findings with their place in the paper: before the experiments, in one of them, or after them all. */
+export type Part = Findings & { place: 'opening' | Pick<Experiment, 'id' | 'name'> | 'comparison' };
+
+interface Gathered<Found = Findings> {
+  parts: Found[];
   problems: PaperView['problems'];
 }
 
 /** Findings that their input keeps from being computed become a problem, so that the rest still come. */
-async function attempted(screen: ScreenName, find: () => Promise<Findings | Gathered>): Promise<Gathered> {
+async function attempted(screen: ScreenName, find: () => Promise<Findings[] | Gathered>): Promise<Gathered> {
   try {
     const found = await find();
-    return 'problems' in found ? found : { findings: found, problems: [] };
+    return 'problems' in found ? found : { parts: found, problems: [] };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    return { findings: noFindings, problems: [{ screen, message: error.message }] };
+    return { parts: [], problems: [{ screen, message: error.message }] };
   }
 }
 
+const joined = <Found>(all: Gathered<Found>[]): Gathered<Found> => ({
+  parts: all.flatMap(({ parts }) => parts),
+  problems: all.flatMap(({ problems }) => problems),
+});
+
 async function ofSources(_: Sections<SourceReads>, context: Context<SourceReads>): Promise<Gathered> {
-  const parts = await Promise.all(
-    sources.map(([screen, load]) => attempted(screen, async () => (await load()).findings(context))),
-  );
-  return {
-    findings: joined(parts.map(({ findings }) => findings)),
-    problems: parts.flatMap(({ problems }) => problems),
-  };
+  const found = sources.map(([screen, load]) => attempted(screen, async () => (await load()).findings(context)));
+  return joined(await Promise.all(found));
 }
 
 /** One for each place in the list, so that an edit to one experiment leaves the others' findings as they are. */
 const gatheredAt = Array.from({ length: MAX_EXPERIMENTS }, () => derived(ofSources));
 
-async function ofExperiment(context: Context<PaperReads>, { id, name }: Experiment, place: number): Promise<Gathered> {
-  const { findings, problems } = await attempted('ratings', async () => {
-    const own = await context.within(id);
+/** An experiment's findings as a paper holds them. Their ids never depend on the other experiments. */
+function placed({ id, name }: Experiment, findings: Findings, hasOthers: boolean): Part {
+  const { item, figure } = findings;
+  const named = (text: string): string => (hasOthers ? `${name}: ${text}` : text);
+  const own = <Result extends { id: string; title: string }>(result: Result): Result => ({
+    ...result,
+    id: idWithin(id, result.id),
+    title: named(result.title),
+    ...(hasOthers && { experiment: name }),
+  });
+  return {
+    ...findings,
+    place: { id, name },
+    item: item && item.id !== DETAILS.id ? { ...item, id: idWithin(id, item.id), label: named(item.label) } : item,
+    tables: findings.tables.map(own),
+    data: findings.data.map(own),
+    plots: findings.plots.map(own),
+    figure: figure && { name: named(figure.name), plots: figure.plots.map((plot) => idWithin(id, plot)) },
+    provenance: findings.provenance.map(([label, value]) => [named(label), value]),
+  };
+}
+
+async function ofExperiment(
+  context: Context<PaperReads>,
+  experiment: Experiment,
+  place: number,
+): Promise<Gathered<Part>> {
+  const { parts, problems } = await attempted('ratings', async () => {
+    const own = await context.within(experiment.id);
     return gatheredAt[place](picked(own.sections, sourceReads), own);
   });
-  const start = context.sections.experiments.length > 1 ? `${name}: ` : '';
+  const hasOthers = context.sections.experiments.length > 1;
   return {
-    findings,
-    problems: problems.map(({ screen, message }) => ({ screen, experiment: id, message: start + message })),
+    parts: parts.map((part) => placed(experiment, part, hasOthers)),
+    problems: problems.map(({ screen, message }) => ({
+      screen,
+      experiment: experiment.id,
+      message: hasOthers ? `${experiment.name}: ${message}` : message,
+    })),
   };
 }
 
 const gathered = derived(
-  async ({ experiments, models }: Sections<PaperReads>, context: Context<PaperReads>): Promise<Gathered<Paper>> => {
-    const ofEach = async (): Promise<Gathered[]> => {
-      const found: Gathered[] = [];
+  async ({ experiments }: Sections<PaperReads>, context: Context<PaperReads>): Promise<Gathered<Part>> => {
+    const ofEach = async (): Promise<Gathered<Part>> => {
+      const found: Gathered<Part>[] = [];
       // One at a time, since a worker keeps the analysis of only the last.
       for (const [place, experiment] of experiments.entries())
         found.push(await ofExperiment(context, experiment, place));
-      return found;
+      return joined(found);
     };
+    const at = (place: Part['place'], { parts, problems }: Gathered): Gathered<Part> => ({
+      parts: parts.map((part) => ({ ...part, place })),
+      problems,
+    });
     const [lexicon, scores, own, comparison] = await Promise.all([
       attempted('lexicon', async () => (await import('../lexicon/findings')).findings(context)),
       attempted('score', async () => (await import('../score/findings')).findings(context)),
       ofEach(),
       attempted('compare', async () =>
-        experiments.length > 1
-          ? (await (await import('../experiments/comparing')).comparisonOf(context)).findings
-          : noFindings,
+        experiments.length > 1 ? (await (await import('../experiments/comparing')).comparisonOf(context)).findings : [],
       ),
     ]);
-    return {
-      findings: markedIfSimulated(
-        merge(
-          {
-            lexicon: lexicon.findings,
-            scores: scores.findings,
-            experiments: experiments.map((experiment, place) => [experiment, own[place].findings]),
-            comparison: comparison.findings,
-          },
-          models,
-        ),
-        experiments,
-      ),
-      problems: [lexicon, scores, ...own, comparison].flatMap(({ problems }) => problems),
-    };
+    // Every project has a lexicon, but one that computed no score has no call to cite it.
+    const hasScores = [...scores.parts, ...own.parts].some(({ data }) =>
+      data.some(({ columns }) => columns.some(({ format }) => format === 'ipa')),
+    );
+    const cited = hasScores ? lexicon : { ...lexicon, parts: lexicon.parts.map((part) => ({ ...part, methods: [] })) };
+    return joined([at('opening', cited), at('opening', scores), own, at('comparison', comparison)]);
   },
 );
 
-/** The findings of every area and experiment, with the problems that keep any from being computed. */
-export function gather(context: Context<PaperReads>): Promise<Gathered<Paper>> {
+/** The findings of every area and experiment, whatever the plan, with the problems that keep any from being computed. */
+export function gather(context: Context<PaperReads>): Promise<Gathered<Part>> {
   return gathered(picked(context.sections, paperReads), context);
 }
 
-/** For exports that stand for the whole project, where a part must not go missing. */
-export async function completeFindings(context: Context<PaperReads>): Promise<Paper> {
-  const { findings, problems } = await gather(context);
-  if (problems.length > 0) throw new InputError([...new Set(problems.map(({ message }) => message))].join('\n'));
-  return findings;
+/** Every plot once, though two analyses may show the same. */
+export const plotsIn = (parts: Part[]): Plot[] => distinctById(parts.flatMap(({ plots }) => plots));
+
+export function distinctById<Result extends { id: string }>(all: Result[]): Result[] {
+  return all.filter(({ id }, index) => all.findIndex((other) => other.id === id) === index);
 }

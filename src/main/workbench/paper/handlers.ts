@@ -2,12 +2,17 @@ import type { PaperReads } from '../../../shared/api/reads';
 import { designsByFullName } from '../../../shared/design/lookup';
 import { InputError } from '../../../shared/errors';
 import type { Provenance } from '../../../shared/files';
+import { noIntent } from '../../../shared/project/plan';
 import { toBibtex } from '../../files/export/bibtex';
+import { textFile } from '../../files/export/zip';
 import type { Context, Handlers } from '../context';
-import { archiveContents, checkPanels, prepare } from './files';
-import { completeFindings, gather } from './gather';
-import { provenanceWith } from './provenance';
+import { compose } from './compose';
+import { archiveContents, checkPanels, completePaper, illustrated } from './files';
+import { distinctById, gather, plotsIn } from './gather';
+import { provenanceOf, provenanceWith } from './provenance';
 import { simulationFacts } from './simulated';
+
+const preregistering = (): Promise<typeof import('./preregistration')> => import('./preregistration');
 
 const provenanceOfAll = async (context: Context<PaperReads>): Promise<Provenance> => [
   ...(await provenanceWith(context, designsByFullName(context.sections))),
@@ -16,9 +21,45 @@ const provenanceOfAll = async (context: Context<PaperReads>): Promise<Provenance
 
 export const handlers: Handlers<'paper'> = {
   async view(_, context) {
-    const { findings, problems } = await gather(context);
-    const { plots, tables, methods, results, chapters, references } = findings;
-    return { plots, tables, methods, results, chapters, references, bibtex: toBibtex(references), problems };
+    const { parts, problems } = await gather(context);
+    return { plots: plotsIn(parts), hasTables: parts.some(({ tables }) => tables.length > 0), problems };
+  },
+
+  async text(_, context) {
+    const { parts } = await gather(context);
+    const { text, supplement, tables, figures, references } = compose(parts, context.sections);
+    const items = distinctById(parts.flatMap(({ item }) => item ?? []));
+    return { text, supplement, tables, figures, bibtex: toBibtex(references), items };
+  },
+
+  plan: (_, { sections }) => sections.plan,
+
+  mark({ standings }, context) {
+    const { plan } = context.sections;
+    context.edit('Change the plan', { plan: { ...plan, standings: { ...plan.standings, ...standings } } });
+  },
+
+  intend({ changes }, context) {
+    const { plan } = context.sections;
+    const intent = { ...(plan.intents[context.experiment] ?? noIntent), ...changes };
+    context.edit('Change the plan', { plan: { ...plan, intents: { ...plan.intents, [context.experiment]: intent } } });
+  },
+
+  planExclusions({ exclusions }, context) {
+    const { responses } = context.sections;
+    context.edit('Plan the exclusions', {
+      responses: { ...responses, settings: { ...responses.settings, exclusions } },
+    });
+  },
+
+  preregistration: async (_, context) => (await preregistering()).preregistrationOf(context),
+
+  async exportPreregistration({ format }, context) {
+    const found = await (await preregistering()).preregistrationOf(context);
+    if (!found) throw new InputError('A preregistration is for an experiment that has stimuli and no responses yet.');
+    if (found.model.problem) throw new InputError(`The planned model needs mending first. ${found.model.problem}`);
+    const provenance = await provenanceOf(context);
+    return context.run('paper.document', { stem: 'preregistration', sections: found.text, provenance, format });
   },
 
   settings: (_, { sections }) => sections.figures,
@@ -27,15 +68,24 @@ export const handlers: Handlers<'paper'> = {
 
   async exportFigure({ figure, format }, context) {
     if (figure.panels.length === 0) throw new InputError('This figure has no panels. Add one first.');
-    const { plots, provenance } = (await gather(context)).findings;
+    const { parts } = await gather(context);
+    const [plots, { provenance }] = [plotsIn(parts), compose(parts, context.sections)];
     checkPanels(figure, plots);
     return context.run('paper.figure', { figure, plots, format, dpi: context.sections.figures.dpi, provenance });
   },
 
-  exportText: async ({ format }, context) =>
-    context.run('paper.text', { findings: await completeFindings(context), format }),
+  async exportText({ document, format }, context) {
+    const { paper } = await completePaper(context);
+    if (format === 'bib') return textFile('references.bib', toBibtex(paper.references));
+    return context.run('paper.document', {
+      stem: document,
+      sections: paper[document],
+      provenance: paper.provenance,
+      format,
+    });
+  },
 
-  report: async (_, context) => context.run('paper.report', await prepare(context)),
+  report: async (_, context) => context.run('paper.report', await illustrated(context)),
 
   archive: async (_, context) => context.run('paper.zip', { files: await archiveContents(context) }),
 

@@ -23,7 +23,11 @@ export async function provenanceWith(
   const seeds = designs.flatMap(({ name, origin }): Provenance =>
     origin ? [[`Seed of ${name}`, String(origin.seed)]] : [],
   );
-  return mergeProvenance([...(await lexiconFindings(context)).provenance, ...parametersOf(models, scores), ...seeds]);
+  return mergeProvenance([
+    ...(await lexiconFindings(context))[0].provenance,
+    ...parametersOf(models, scores),
+    ...seeds,
+  ]);
 }
 
 /** With the seeds of the call's own experiment. */

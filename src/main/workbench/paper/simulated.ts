@@ -1,5 +1,4 @@
 import type { Provenance } from '../../../shared/files';
-import type { Paper } from '../../../shared/findings';
 import type { Experiment } from '../../../shared/project/experiment';
 
 type Experiments = Pick<Experiment, 'responses'>[];
@@ -16,13 +15,3 @@ export const simulationNotice = (experiments: Experiments): string[] =>
 
 export const simulationFacts = (experiments: Experiments): Provenance =>
   simulationsIn(experiments).map((simulation) => ['Simulated responses', simulation]);
-
-export function markedIfSimulated(paper: Paper, experiments: Experiments): Paper {
-  const notice = simulationNotice(experiments);
-  return {
-    ...paper,
-    methods: [...notice.map((sentence) => [sentence, ...simulationsIn(experiments)].join(' ')), ...paper.methods],
-    results: [...notice, ...paper.results],
-    provenance: [...paper.provenance, ...simulationFacts(experiments)],
-  };
-}

@@ -3,15 +3,16 @@ import { plotsOf, renderAlone, renderFigure, type Artwork } from '../../../share
 import type { Plot } from '../../../shared/figures/plot';
 import type { NamedFile, Provenance } from '../../../shared/files';
 import type { Paper } from '../../../shared/findings';
+import type { Section } from '../../../shared/manuscript';
 import type { Progress } from '../../../shared/progress';
 import type { Figure } from '../../../shared/project/figures';
 import type { Table } from '../../../shared/table';
 import { archiveFiles } from '../../files/export/archive';
-import { layOut, type Artworks, type Filed } from '../../files/export/artworks';
+import { layOut, type Filed } from '../../files/export/artworks';
 import { exportArtwork } from '../../files/export/figures';
 import { fileNameOf, slug } from '../../files/export/names';
 import { exportTables } from '../../files/export/tables';
-import { exportText } from '../../files/export/text';
+import { exportDocument } from '../../files/export/text';
 import { textFile, zipFiles } from '../../files/export/zip';
 
 interface Image {
@@ -31,7 +32,7 @@ export const tasks = {
   figure: ({ figure, plots, ...image }: { figure: Figure; plots: Plot[] } & Image): Promise<NamedFile> =>
     imageFile(slug(figure.name || 'figure'), renderFigure(figure, plotsOf(figure, plots)), image),
 
-  layOut: ({ figures, plots }: { figures: Figure[]; plots: Plot[] }): Artworks => layOut(figures, plots),
+  layOut: ({ figures, plots }: { figures: Paper['figures']; plots: Plot[] }): Filed[] => layOut(figures, plots),
 
   async images({ artworks, ...image }: { artworks: Filed[] } & Image, progress: Progress): Promise<NamedFile[]> {
     const files: NamedFile[] = [];
@@ -45,22 +46,28 @@ export const tasks = {
   tables: (input: { tables: Table[]; format: TableFormat; provenance: Provenance }): Promise<NamedFile> =>
     exportTables(input.tables, input.format, input.provenance, 'paper'),
 
-  text: ({ findings, format }: { findings: Paper; format: TextFormat }): Promise<NamedFile> =>
-    exportText(findings, format),
+  document: (input: {
+    stem: string;
+    sections: Section[];
+    format: TextFormat;
+    provenance: Provenance;
+  }): Promise<NamedFile> => exportDocument(input.stem, input.sections, input.format, input.provenance),
 
-  async report({ findings, artworks }: { findings: Paper; artworks: Artworks }): Promise<NamedFile> {
+  async report({ paper, artworks }: { paper: Paper; artworks: Filed[] }): Promise<NamedFile> {
     const { toReport } = await import('../../files/export/report');
-    return textFile('report.html', await toReport(findings, artworks.figures, artworks.plots));
+    return textFile('report.html', await toReport(paper, artworks));
   },
 
-  async documents({ findings }: { findings: Paper }): Promise<NamedFile[]> {
-    const { tables, provenance } = findings;
-    const tableFiles = (['xlsx', 'tex', 'docx'] as const).map(async (format) => ({
+  async documents({ paper }: { paper: Paper }): Promise<NamedFile[]> {
+    const { tables, provenance } = paper;
+    const tableFiles = (tables.length > 0 ? (['xlsx', 'tex', 'docx'] as const) : []).map(async (format) => ({
       ...(await exportTables(tables, format, provenance, 'paper')),
       name: `tables.${format}`,
     }));
-    const texts = textFormats.map((format) => exportText(findings, format));
-    return [...(await Promise.all([...tableFiles, ...texts])), ...archiveFiles(findings)];
+    const texts = (['text', 'supplement'] as const)
+      .filter((stem) => paper[stem].length > 0)
+      .flatMap((stem) => textFormats.map((format) => exportDocument(stem, paper[stem], format, provenance)));
+    return [...(await Promise.all([...tableFiles, ...texts])), ...archiveFiles(paper)];
   },
 
   zip: ({ files }: { files: NamedFile[] }): NamedFile => ({ name: 'archive.zip', bytes: zipFiles(files) }),

@@ -204,7 +204,7 @@ export const tasks = {
     );
   },
 
-  async findings({ responses }: Sections<'responses'>, progress: Progress): Promise<Findings> {
+  async findings({ responses }: Sections<'responses'>, progress: Progress): Promise<Findings[]> {
     return (await import('../../engine/experiment/responses/findings')).ratingsFindings(responses, progress);
   },
 };

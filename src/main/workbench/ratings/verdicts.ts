@@ -1,4 +1,4 @@
-import { type Findings, noFindings } from '../../../shared/findings';
+import type { Findings } from '../../../shared/findings';
 import { type Project, type Sections, sectionsOf } from '../../../shared/project';
 import { typedTexts } from '../../engine/experiment/heard/verdicts';
 import type { Context } from '../context';
@@ -24,7 +24,7 @@ export async function judgeAgain(context: Context<keyof Basis>): Promise<void> {
   context.editEveryStep((step) => (areJudgedAlike(step, basis) ? { responses: { ...step.responses, verdicts } } : {}));
 }
 
-export async function findings(context: Context<'responses'>): Promise<Findings> {
+export async function findings(context: Context<'responses'>): Promise<Findings[]> {
   const { responses } = context.sections;
-  return typedTexts(responses) ? context.run('ratings.heardFindings', { responses }) : noFindings;
+  return typedTexts(responses) ? context.run('ratings.heardFindings', { responses }) : [];
 }

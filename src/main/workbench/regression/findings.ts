@@ -1,14 +1,15 @@
 import type { RegressionReads } from '../../../shared/api/reads';
 import { InputError } from '../../../shared/errors';
 import { noFindings, type Findings } from '../../../shared/findings';
+import { hasResponses } from '../../../shared/project/responses';
 import type { ModelChoice } from '../../../shared/regression';
 import { taskOf } from '../../engine/experiment/tasks';
-import { describePlan, powerReport } from '../../engine/stats/power/report';
+import { powerInWords, powerReport } from '../../engine/stats/power/report';
 import type { Context } from '../context';
 import { dataFor, hasTrials, reportFor } from './fits';
 import { regressionOf } from './formula-names';
 
-async function ofModel(context: Context<RegressionReads>, model: ModelChoice): Promise<Findings> {
+async function ofModel(context: Context<RegressionReads>, model: ModelChoice): Promise<Findings[]> {
   try {
     const data = await dataFor(context, model);
     const report = await reportFor(context, model, data);
@@ -22,16 +23,22 @@ async function ofModel(context: Context<RegressionReads>, model: ModelChoice): P
 }
 
 /** The last fitted model, on the data as they are now, and the last power simulation. */
-export async function findings(context: Context<RegressionReads>): Promise<Findings> {
+export async function findings(context: Context<RegressionReads>): Promise<Findings[]> {
   const { fitted, power } = regressionOf(context.sections);
-  const model = fitted && hasTrials(context.sections.responses) ? await ofModel(context, fitted.model) : noFindings;
+  const model = fitted && hasTrials(context.sections.responses) ? await ofModel(context, fitted.model) : [];
   if (!power) return model;
-  const { summary, table, plot } = powerReport(power.plan, power.cells);
-  return {
-    ...model,
-    tables: [...model.tables, table],
-    plots: [...model.plots, plot],
-    methods: [[describePlan(power.plan), ...summary].join(' '), ...model.methods],
-    provenance: [...model.provenance, ['Power simulation seed', String(power.plan.seed)]],
+  const { table, plot } = powerReport(power.plan, power.cells);
+  const simulation: Findings = {
+    ...noFindings,
+    item: {
+      id: 'power',
+      label: 'Power analysis',
+      byDefault: hasResponses(context.sections.responses) ? 'omitted' : 'planned',
+    },
+    tables: [table],
+    plots: [plot],
+    methods: [powerInWords(power.plan, power.cells)],
+    provenance: [['Power simulation seed', String(power.plan.seed)]],
   };
+  return [simulation, ...model];
 }

@@ -8,7 +8,7 @@ import type { AnalysisInputs } from '../../engine/experiment/by-item/choices';
 import type { DataTable } from '../../engine/stats/regression/data-table';
 import { quoteName } from '../../engine/stats/regression/formula/expression';
 import { trialColumnsOf, trialTable } from '../../engine/experiment/by-trial/dataset';
-import { findingsOf } from '../../engine/experiment/by-trial/findings';
+import { findingsOf } from '../../engine/experiment/by-trial/paper/findings';
 import { propose } from '../../engine/experiment/by-trial/proposal';
 import { setupOf, using } from '../../engine/experiment/by-trial/setup';
 import type { TrialOutcome } from '../../engine/experiment/tasks/task';
@@ -51,6 +51,6 @@ export function findings(input: {
   model: ModelChoice;
   report: Report;
   outcomes: TrialOutcome[];
-}): Findings {
+}): Findings[] {
   return findingsOf(input.table, input.model, input.report, input.outcomes);
 }

@@ -1,7 +1,7 @@
 import type { ScoredListReads, ScoreReads } from '../../../shared/api/reads';
-import { type Findings, noFindings } from '../../../shared/findings';
+import { type Findings, noFindings, SEE } from '../../../shared/findings';
 import { counted, listed } from '../../../shared/format';
-import { definitionOf } from '../../../shared/score/definition';
+import { hasResponses } from '../../../shared/project/responses';
 import { scoresTable } from '../../../shared/score/scored-words';
 import { scoresPlot, usualPair } from '../../../shared/score/scores-plot';
 import type { Table } from '../../../shared/table';
@@ -19,13 +19,13 @@ export async function grammarOf(context: Context<ScoreReads>, name: string): Pro
 }
 
 /** The words of the Score screen with their scores, and the grammars behind them. */
-export async function findings(context: Context<ScoredListReads>): Promise<Findings> {
+export async function findings(context: Context<ScoredListReads | 'experiments'>): Promise<Findings[]> {
   const { sections } = context;
-  if (wordListOf(sections.scoring).texts.length === 0) return noFindings;
+  if (wordListOf(sections.scoring).texts.length === 0) return [];
   const list = await scoredList(context, { details: false, strict: false });
   const descriptions = list.scores.map(({ description }) => description);
   const scored = list.ipa.length - list.problems.length;
-  if (descriptions.length === 0 || scored === 0) return noFindings;
+  if (descriptions.length === 0 || scored === 0) return [];
 
   const table = scoresTable(list);
   const grammars: Table[] = [];
@@ -39,14 +39,21 @@ export async function findings(context: Context<ScoredListReads>): Promise<Findi
   const [x, y] = usualPair(list.scores);
   const plot = y && scoresPlot(list, x, y);
   const labels = listed(descriptions.map(({ label }) => label));
-  return {
-    ...noFindings,
-    tables: table.rows.length <= MOST_PRINTED ? [{ ...table, id: 'scored-words' }] : [],
-    data: [table, ...grammars],
-    plots: plot ? [plot] : [],
-    methods: [[`We scored ${counted(scored, 'word')} on ${labels}.`, ...descriptions.map(definitionOf)].join(' ')],
-    results: list.skipped,
-    references: descriptions.flatMap(({ references }) => references),
-    provenance: scoreProvenance(sections.models, chosenNames(sections)),
-  };
+  const isAllThereIs = sections.experiments.every(
+    ({ designs, responses }) => designs.list.length === 0 && !hasResponses(responses),
+  );
+  return [
+    {
+      ...noFindings,
+      item: { id: 'scores', label: 'The words of the Score screen', byDefault: isAllThereIs ? 'planned' : 'omitted' },
+      tables: table.rows.length <= MOST_PRINTED ? [{ ...table, id: 'scored-words' }] : [],
+      data: [table, ...grammars],
+      plots: plot ? [plot] : [],
+      figure: { name: plot?.title ?? '', plots: plot ? [plot.id] : [] },
+      methods: [`We scored ${counted(scored, 'word')} on ${labels}${SEE}.`],
+      results: list.skipped,
+      scores: descriptions,
+      provenance: scoreProvenance(sections.models, chosenNames(sections)),
+    },
+  ];
 }

@@ -1,10 +1,10 @@
-import { type Findings, noFindings } from '../../../shared/findings';
+import { detailsOf, type Findings, noFindings, paragraphOf } from '../../../shared/findings';
 import { counted, quoted } from '../../../shared/format';
 import { READY_MADE } from '../../../shared/participant';
 import type { Sections } from '../../../shared/project';
 import type { Design } from '../../../shared/project/designs';
 import { recordingsOf } from '../../../shared/project/recordings';
-import { preparationMethods } from '../../engine/sound/preparing';
+import { preparationInBrief, preparationMethods } from '../../engine/sound/preparing';
 import { trialsTable } from '../../engine/stimuli/list-tables';
 import { procedureMethods } from '../../engine/stimuli/methods';
 import { scheduleOrProblem } from '../../engine/stimuli/schedule';
@@ -16,20 +16,22 @@ import type { Context } from '../context';
 const wasPrepared = ({ exportedFor, delivery }: Design): boolean =>
   exportedFor !== '' || delivery.listMethod === 'latin' || delivery.lists > 1;
 
-function recordingMethods({
-  designs,
-  responses,
-  recordings,
-}: Sections<'designs' | 'responses' | 'recordings'>): string[] {
+type Read = 'designs' | 'responses' | 'recordings';
+
+function recordingFindings({ designs, responses, recordings }: Sections<Read>): Findings[] {
   const heard = designs.list.filter((design) => inTask(design, responses).delivery.presentation !== 'text');
   const played = [...new Set(heard.flatMap((design) => recordingsOf(recordings, design)))];
   const untouched = played.filter(({ durationMs }) => durationMs === undefined).length;
   if (untouched === played.length) return [];
-  const exception = ` This does not hold for ${counted(untouched, 'recording')}, which Blafe left unchanged.`;
-  return [preparationMethods + (untouched > 0 ? exception : '')];
+  const exception =
+    untouched > 0 && `This does not hold for ${counted(untouched, 'recording')}, which Blafe left unchanged.`;
+  return [
+    { ...noFindings, methods: paragraphOf(preparationInBrief, exception) },
+    detailsOf({ methods: [preparationMethods] }),
+  ];
 }
 
-export function findings({ sections }: Context<'designs' | 'responses' | 'recordings'>): Promise<Findings> {
+export function findings({ sections }: Context<Read>): Promise<Findings[]> {
   const { designs, responses } = sections;
   // Results show where the experiment ran. Until there are any, the last export is the best sign.
   const isReadyMade = ({ exportedFor }: Design): boolean =>
@@ -42,7 +44,7 @@ export function findings({ sections }: Context<'designs' | 'responses' | 'record
     if (typeof schedule === 'string') return [];
     return { name: design.name, schedule, ...procedureMethods(schedule, design.delivery, isReadyMade(design)) };
   });
-  return Promise.resolve({
+  const procedure = {
     ...noFindings,
     data: described
       .filter(({ schedule }) => schedule.orders.length > 1)
@@ -51,10 +53,10 @@ export function findings({ sections }: Context<'designs' | 'responses' | 'record
         id: `lists-${index + 1}`,
         title: `Lists of ${name}`,
       })),
-    methods: [
-      ...recordingMethods(sections),
-      ...described.map(({ name, text }) => (described.length > 1 ? `Procedure for ${quoted(name)}. ${text}` : text)),
-    ],
+    methods: described.map(({ name, text }) =>
+      described.length > 1 ? `Procedure for ${quoted(name)}. ${text}` : text,
+    ),
     references: described.flatMap(({ references }) => references),
-  });
+  };
+  return Promise.resolve([...recordingFindings(sections), procedure]);
 }

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { archiveFiles } from '../../../../src/main/files/export/archive';
 import { toReport } from '../../../../src/main/files/export/report';
 import { renderAlone } from '../../../../src/shared/figures/figure';
-import { noFindings } from '../../../../src/shared/findings';
+import { blocksOf } from '../../../../src/shared/manuscript';
 import { rString } from '../../../../src/shared/r-code';
 import { hostileNames, names } from '../../../support/sample-plots';
 
@@ -16,11 +16,12 @@ const items = {
   rows: hostileNames.map((name, index) => [name, index]),
 };
 const findings = {
-  ...noFindings,
-  chapters: [],
+  figures: [],
+  references: [],
+  supplement: [],
   data: [items],
   tables: [{ ...items, id: '../printed' }],
-  results: ['<b>x</b> fit well, r = .77.'],
+  text: [{ heading: 'Results', blocks: blocksOf(['<b>x</b> fit well, r = .77.']) }],
   provenance: [['Lexicon', 'mine\nq()']],
   rCode: ['mean(tables[["items"]]$rating)'],
 };
@@ -31,6 +32,7 @@ test('the codebook describes every column of every file', () => {
     'README.txt',
     'codebook.csv',
     'analysis.R',
+    'references.bib',
     'data/items.csv',
     'tables/printed.csv',
   ]);
@@ -49,7 +51,7 @@ test('in the R script, the user’s text is only ever a string or a comment', ()
 });
 
 test('the report escapes all text and refers to nothing outside itself', async () => {
-  const html = await toReport(findings, [renderAlone(names)], []);
+  const html = await toReport(findings, [{ ...renderAlone(names), number: '1' }]);
   expect(html).toContain('<p>&lt;b&gt;x&lt;/b&gt; fit well, <i>r</i> = .77.</p>');
   expect(html).not.toMatch(/<script|<b>x|<link| src=|href="[^#]|url\((?!data:|#)/);
 });

@@ -3,6 +3,7 @@ import { tasks } from '../../../../src/main/workbench/analysis/tasks';
 import { stimuliOf } from '../../../../src/shared/design/stimuli';
 import { column, normals } from '../../engine/experiment/by-item/studies';
 import { fileAt, textFile } from '../../../support/folders';
+import { readPaper } from '../../../support/paper';
 import { testWorkbench } from '../../../support/workbench';
 
 async function withRatings(file, app = testWorkbench()) {
@@ -113,7 +114,7 @@ test('items with a sound that the lexicon lacks get a warning', async () => {
     table('word,ipa,rating', ([word, ipa, rating], i) => [word, i < 2 ? `${ipa}x` : ipa, rating]),
   );
   const { cautions } = await app.call('analysis.numbers');
-  expect(cautions[0]).toMatch(/^2 items have a sound that no word of English has \(x\)/);
+  expect(cautions[0]).toMatch(/^2 items have a sound that no word of the lexicon has \(x\)/);
 });
 
 test('an unknown score or column is refused with the choices', async () => {
@@ -161,11 +162,13 @@ test('a factorial design gives its scores and its conditions, and a known effect
 test('the paper gets the panels of Albright’s Figure 4, the item table, and methods that define both scores', async () => {
   const app = await example();
   await app.call('analysis.choose', { lexical: 'gnm' });
-  const { plots, data, methods } = tasks.findings(app.sections, () => {});
+  const [[{ data }], { plots, methods }] = [tasks.findings(app.sections, () => {}), await readPaper(app)];
   const panels = ['bigram', 'trigram', 'positional-biphone', 'natural-class'].map((name) => `ratings-by-${name}`);
   expect(plots.map(({ id }) => id)).toEqual(expect.arrayContaining(panels));
   expect(data[0].rows).toHaveLength(92);
-  expect(methods[0]).toMatch(/GNM \(indel = 0\.7, decay = 5\.75.*Bailey & Hahn, 2001/);
+  expect(methods).toMatch(
+    /GNM is .*Bailey & Hahn, 2001.*cost of 0\.7 and a decay of 5\.75\. Bigram log probability is/,
+  );
 });
 
 test('each model is set beside its onset-only version, as switching the domain would give it', async () => {

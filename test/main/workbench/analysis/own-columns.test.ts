@@ -4,6 +4,7 @@ import { bestJoin, joined } from '../../../../src/main/engine/experiment/respons
 import { loadLexicon } from '../../../../src/main/files/lexicon';
 import { inventWords } from '../../../e2e/studies/field-language';
 import { textFile } from '../../../support/folders';
+import { readPaper } from '../../../support/paper';
 import { testWorkbench } from '../../../support/workbench';
 import { column, fromR, near, referenceOrders } from '../../engine/experiment/by-item/studies';
 
@@ -38,9 +39,9 @@ test.each([
   expect(models[1]).toMatchObject(near({ id: 'my model', r: -inR('bigram').r }));
   expect(orders).toMatchObject(near(referenceOrders.map(({ first, second, ...numbers }) => numbers)));
   expect(cautions.join(' ')).not.toContain('fare worse');
-  const paper = await call('paper.view');
-  expect(paper.methods.join(' ')).toContain(
-    'my model is the score computed outside Blafe (the column “cost”), on which a higher value means less wordlike.',
+  const paper = await readPaper({ call }, true);
+  expect(paper.methods).toContain(
+    '“my model” is the score computed outside Blafe (the column “cost”), on which a higher value means less wordlike.',
   );
   expect(JSON.stringify([paper.methods, paper.results])).not.toMatch(/NaN|undefined/);
 });

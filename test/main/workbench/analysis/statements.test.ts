@@ -6,6 +6,7 @@ import { harmonyLexicon } from '../../../support/harmony-language';
 import { column, normals } from '../../engine/experiment/by-item/studies';
 import { fileAt, textFile } from '../../../support/folders';
 import { simulatedTrials } from '../../../support/simulated-trials';
+import { readPaper } from '../../../support/paper';
 import { testWorkbench } from '../../../support/workbench';
 
 async function withRatings(file) {
@@ -136,8 +137,8 @@ test('the Methods say that an ordinal model used the raw ratings', async () => {
   );
   await app.call('analysis.choose', { compared: [] });
   await app.call('regression.fit', { model: { formula: 'rating ~ bigram + (1 | item)', family: 'ordinal' } });
-  expect((await app.call('paper.view')).methods.join(' ')).toMatch(
-    /For the item means, ratings were converted to z-scores.*cumulative-logit.*used the raw ratings, not the z-scores/,
+  expect((await readPaper(app)).methods).toMatch(
+    /For the item means, ratings were converted to z-scores.*cumulative-logit.*was the raw ratings, not the z-scores/s,
   );
 });
 

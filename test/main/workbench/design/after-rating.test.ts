@@ -5,6 +5,7 @@ import { inventWords } from '../../../e2e/studies/field-language';
 import { textFile } from '../../../support/folders';
 import { generated } from '../../../support/generated';
 
+import { readPaper } from '../../../support/paper';
 import { testWorkbench } from '../../../support/workbench';
 
 const variant = { name: 'smooth', model: 'bigram', parameters: { smoothing: 2 } };
@@ -26,7 +27,7 @@ test('a set that has lost rated items says so, in the methods too', async () => 
   expect(await workbench.call('design.rated', { id })).toEqual({ rated: 12, lost: 0 });
   await workbench.call('design.swap', { id, item: items[0].id });
   expect(await workbench.call('design.rated', { id })).toEqual({ rated: 12, lost: 1 });
-  expect((await workbench.call('paper.view')).methods.join(' ')).toContain('lacks 1 rated item.');
+  expect((await readPaper(workbench)).methods).toContain('lacks 1 rated item.');
 });
 
 test('a new design does not inherit the rated items of a removed one', async () => {
@@ -52,7 +53,7 @@ test('a rename edits only the models, and everything shows the new name', async 
   expect(await call('design.settings', { id })).toMatchObject({ change: 'none' });
   expect((await call('regression.setup')).model.formula).toBe('rating ~ scale(`add two`) + log_gnm');
   expect((await call('regression.result')).outOfDate).toBeUndefined();
-  const paper = await call('paper.view');
+  const paper = { ...(await readPaper({ call }, true)), figures: [] };
   expect(paper.plots.find((plot) => plot.id === scatterId('smooth')).x.label).toBe('add two');
 
   const file = await call('design.saveFile', { id });

@@ -5,6 +5,7 @@ import { textFile } from '../../../support/folders';
 import { generated, segmentsOf } from '../../../support/generated';
 import { backVowels, frontVowels, harmonyLexicon } from '../../../support/harmony-language';
 import { testWorkbench } from '../../../support/workbench';
+import { readPaper } from '../../../support/paper';
 
 const framesOf = (items) => [...group(items, ({ frame }) => frame).values()];
 
@@ -27,7 +28,7 @@ describe('factors on sounds, in a language with vowel harmony', () => {
       expect(classes.front).toEqual(expect.arrayContaining([front1, front2]));
       expect(classes.back).toEqual(expect.arrayContaining([back1, back2]));
     }
-    expect((await workbench.call('paper.view')).methods.join()).toContain(
+    expect((await readPaper(workbench)).methods).toContain(
       'items differed only in the vowel of syllable 1 and the vowel of syllable 2',
     );
   });

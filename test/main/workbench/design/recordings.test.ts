@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { encodeWav } from '../../../../src/shared/sound/wav';
 import { textFile } from '../../../support/folders';
 import { spokenList, wav } from '../../../support/sounds';
+import { readPaper } from '../../../support/paper';
 import { testWorkbench } from '../../../support/workbench';
 
 test('a long recording is cut and attached, and its durations reach the balance table, the items and the methods', async () => {
@@ -30,7 +31,7 @@ test('a long recording is cut and attached, and its durations reach the balance 
 
   const { balance } = await bench.call('design.review', { id: designId });
   expect(balance.rows.find(([score]) => score === 'Duration (ms)')).toEqual(expect.arrayContaining([3, 500, 100]));
-  expect(JSON.stringify(await bench.call('paper.view'))).toContain('RMS level of −26 dB');
+  expect((await readPaper(bench)).methods).toContain('RMS level of −26 dB');
   const rows = ['p1', 'p2'].flatMap((person) => ids.map((id, place) => `${person},${id},${2 * place + 1}\n`));
   await bench.call('ratings.importFiles', {
     files: [textFile('r.csv', `participant,item,rating\n${rows.join('')}`)],

@@ -21,7 +21,8 @@ async function designed(description = { factors, itemsPerCell: 15, match: ['leng
   return { workbench, items, call, now: () => itemsOf(workbench, items.id) };
 }
 
-const findingsOf = ({ sections }) => findings({ sections, run: (_, input) => tasks.freshness(input, ignoreProgress) });
+const findingsOf = async ({ sections }) =>
+  (await findings({ sections, run: (_, input) => tasks.freshness(input, ignoreProgress) }))[0];
 
 function expectBalanced(items) {
   expect(leak(items, 'density', 'bigram')).toBeLessThanOrEqual(0.02);

@@ -4,6 +4,7 @@ import { wordNumbers } from '../../../../src/main/engine/experiment/across/same-
 import { saidOnce } from '../../../../src/main/workbench/paper/chapters';
 import { presetsFor } from '../../../../src/shared/figures/presets';
 import { recordsOf } from '../../../../src/shared/table';
+import { readPaper } from '../../../support/paper';
 import { paperOf, PILOT_AND_MAIN } from '../../../support/experiments';
 
 const near = (numbers) => numbers.map((number) => expect.closeTo(number, 6));
@@ -34,7 +35,7 @@ test('across scales a prediction has an r but no R²', async () => {
 test('a plot keeps its id when experiments are added, renamed and removed', async () => {
   const { bench, ids } = await paperOf(PILOT_AND_MAIN);
   const titleOf = ({ plots }, id) => plots.find((plot) => plot.id === id)?.title;
-  const both = await bench.call('paper.view');
+  const both = await readPaper(bench, true);
   expect(presetsFor(both.plots)[0].figure.panels.map(({ plot }) => titleOf(both, plot))).toEqual([
     'Pilot: Log GNM',
     'Pilot: Bigram log probability',
@@ -42,13 +43,9 @@ test('a plot keeps its id when experiments are added, renamed and removed', asyn
     'Main: Bigram log probability',
   ]);
   expect(titleOf(both, 'ratings-by-bigram')).toBe('Pilot: Bigram log probability');
-  expect(both.chapters.map(({ heading }) => heading)).toEqual([
-    'Pilot',
-    'Main',
-    'Pilot and Main',
-    'Comparison of the experiments',
-  ]);
-  expect(JSON.stringify(both.chapters).split('Shrout & Fleiss')).toHaveLength(2);
+  const headings = both.text[0].blocks.filter(({ isSubheading }) => isSubheading).map(({ runs }) => runs[0].text);
+  expect(headings).toEqual(['Pilot', 'Main', 'Pilot and Main', 'Comparison of the experiments']);
+  expect(both.methods.split('Shrout & Fleiss')).toHaveLength(2);
 
   await bench.call('experiments.rename', { name: 'Study 2' }, { experiment: ids[1] });
   expect(titleOf(await bench.call('paper.view'), 'ratings-by-bigram@2')).toBe('Study 2: Bigram log probability');
@@ -58,7 +55,7 @@ test('a plot keeps its id when experiments are added, renamed and removed', asyn
     'Bigram log probability',
     undefined,
   ]);
-  expect(alone.chapters).toEqual([]);
+  expect((await readPaper(bench)).methods).not.toContain('Study 2');
 });
 
 test('a shared sentence moves, unless it leans on one that is not shared', () => {

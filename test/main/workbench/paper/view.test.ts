@@ -1,14 +1,15 @@
 import { expect, test } from 'vitest';
 import { presetsFor } from '../../../../src/shared/figures/presets';
 import { fileAt, textFile } from '../../../support/folders';
+import { readPaper } from '../../../support/paper';
 import { testWorkbench } from '../../../support/workbench';
 
-const keysOf = ({ references }) => references.map(({ key }) => key);
+const keysOf = ({ bibtex }) => bibtex.match(/(?<=^@\w+\{)\w+/gm) ?? [];
 
 async function viewOf(file) {
   const workbench = testWorkbench();
   await workbench.call('ratings.importFiles', { files: [file], choices: {} });
-  return workbench.call('paper.view');
+  return readPaper(workbench);
 }
 
 test('the Albright & Hayes ratings cite their source, the lexicon and the models, and give Figure 4', async () => {
@@ -31,6 +32,6 @@ test('ratings that were never scored cite no lexicon and no model', async () => 
     [1, 2, 3, 4].map((item) => `${rater},#${item}?,${item + shift}`),
   );
   const view = await viewOf(textFile('ratings.csv', ['participant,item,rating', ...rows].join('\n')));
-  expect(keysOf(view)).toEqual(['shrout1979']);
-  expect(view.methods.join(' ')).not.toContain('Dictionary');
+  expect(keysOf(view)).toEqual([]);
+  expect(view.methods).not.toContain('Dictionary');
 });

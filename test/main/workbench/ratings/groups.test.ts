@@ -84,7 +84,7 @@ test('a table of participants finds them by the ids that were coded, and brings 
   expect(notes.join()).toMatch(/describes 7 participants.*Not in it/);
   expect(JSON.stringify(bench.project)).not.toMatch(/smith|Name1/);
   await bench.set({ exclusions: { byValue: [{ column: 'age', test: 'above', values: ['80'] }] } });
-  expect(bench.findings().methods[0]).toMatch(
+  expect(bench.findings()[0].methods[0]).toMatch(
     /1 participant with “age” above 80.*“English” \(n = 3\) and “Korean” \(n = 3\); the group of 1 more/,
   );
 });
@@ -172,7 +172,7 @@ test('a correction is analyzed and recorded, and outlasts the same export and th
   await bench.set({ corrections: [{ trial, rating: 2, reason: 'a slip' }] });
   await bench.call('ratings.importFiles', { files: later });
   await bench.call('ratings.removeImport', { index: 0 });
-  const { tables, data, methods } = bench.findings();
+  const [{ data, methods }, { tables }] = bench.findings();
   expect(tables[0].rows).toEqual([['p1', 'blick', '7', '2', 'a slip']]);
   expect(recordsOf(data[0])[0]).toMatchObject({ item: 'blick', rating: 2, analyzed: 2, imported: 7 });
   expect(methods[0]).toContain('We corrected 1 rating by hand (a slip).');

@@ -89,7 +89,7 @@ test('anchors catch those who ignore or reverse the scale, and are not analyzed'
     ['dax', 14 / 3],
     ['bnick', 2.5],
   ]);
-  const { methods, data } = ratingsFindings(bench.sections.responses, ignoreProgress);
+  const [{ methods, data }] = ratingsFindings(bench.sections.responses, ignoreProgress);
   expect(methods[0]).toContain(
     '6 participants gave 28 ratings of 5 items on a scale from 1 to 7. We excluded 2 participants who failed',
   );

@@ -4,6 +4,7 @@ import { textFile } from '../../../support/folders';
 import { HEARD_ITEMS, heardCsv } from '../../../support/heard-study';
 import { csv } from '../../../support/ratings';
 import { testWorkbench } from '../../../support/workbench';
+import { readPaper } from '../../../support/paper';
 
 async function withFile(text, choices = {}, workbench = testWorkbench()) {
   await workbench.call('ratings.importFiles', { files: [textFile('heard.csv', text)], choices });
@@ -31,7 +32,7 @@ test('what was heard is counted by item, and the misheard trials can be overrule
     ndeip: 4,
     blick: 2.5,
   });
-  const methods = JSON.stringify(await workbench.call('paper.view'));
+  const { methods } = await readPaper(workbench);
   expect(methods).toContain('We excluded 6 ratings of words that were misheard.');
   expect(methods).toContain('We overruled the verdict on 1 response, given on 1 trial (a slip).');
   const exported = Buffer.from((await workbench.call('ratings.export', { format: 'csv' })).bytes).toString();

@@ -6,6 +6,7 @@ import { encodeProject } from '../../../../src/main/files/project-format';
 import { blafe } from '../../../support/cli';
 import { fileAt, fromRoot, scratchFolder, textFile } from '../../../support/folders';
 import { FULL_NAMES, IDS, ratingBy, tracesIn, WORDS } from '../../../support/named-people';
+import { readPaper } from '../../../support/paper';
 import { csv, imported, SAMPLES } from '../../../support/ratings';
 import { testWorkbench } from '../../../support/workbench';
 
@@ -83,7 +84,7 @@ test('a project saved with names opens whole, and no byte of any export names an
   expect((await bench.call('ratings.screening')).kept).toBe(60);
   expect((await bench.call('regression.result')).outOfDate).toBeUndefined();
 
-  const exports = [await bench.call('paper.archive'), asFile('plots', await bench.call('paper.view'))];
+  const exports = [asFile('paper', await readPaper(bench, true)), await bench.call('paper.archive')];
   for (const format of ['csv', 'xlsx', 'docx', 'tex']) exports.push(await bench.call('ratings.export', { format }));
   expect(tracesIn(exports, [bench.sections.responses.salt])).toEqual([]);
 

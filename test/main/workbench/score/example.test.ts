@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { onsetClusters } from '../../../../src/main/workbench/project/examples/onset-clusters';
+import { readPaper } from '../../../support/paper';
 import { testWorkbench } from '../../../support/workbench';
 
 test('the cluster example shows the contrasts of Albright’s talk', async () => {
@@ -19,9 +20,7 @@ test('the cluster example shows the contrasts of Albright’s talk', async () =>
 test('its scores and their methods go into the report', async () => {
   const { call } = testWorkbench();
   await onsetClusters.build(call);
-  const view = JSON.stringify(await call('paper.view'));
+  const { methods: view } = await readPaper({ call });
   expect(view).toContain('We scored 12 words on Log GNM, Log GNM (onset)');
-  expect(view).toContain(
-    'Log GNM (indel = 0.7, decay = 5.75, a = 0, b = 0, c = 1; Bailey & Hahn, 2001; Frisch et al., 2004',
-  );
+  expect(view).toMatch(/Log GNM is the log of .*\(Bailey & Hahn, 2001; Frisch et al\., 2004\).* cost of 0\.7/);
 });

@@ -11,6 +11,7 @@ import { studySchema } from '../../../../src/shared/power';
 import { familyOf } from '../../../../src/shared/regression';
 import { fromRoot } from '../../../support/folders';
 import { storedResponses } from '../../../support/tasks';
+import { readPaper } from '../../../support/paper';
 import { testWorkbench } from '../../../support/workbench';
 
 const read = (name) => readFileSync(fromRoot(`test/fixtures/tasks/${name}`), 'utf8');
@@ -36,12 +37,10 @@ async function fitted(app, formula, family) {
 
 /** All that a reader of the paper sees. */
 async function wordsOfPaper(app) {
-  const { problems, methods, results, tables, plots } = await app.call('paper.view');
+  const { problems, methods, results, tables, plots } = await readPaper(app, true);
   expect(problems).toEqual([]);
   const headings = tables.flatMap(({ title, note, columns }) => [title, note, ...columns.map(({ label }) => label)]);
-  return [...methods, ...results, ...headings, ...plots.flatMap(({ title, x, y }) => [title, x.label, y.label])].join(
-    ' ',
-  );
+  return [methods, results, ...headings, ...plots.flatMap(({ title, x, y }) => [title, x.label, y.label])].join(' ');
 }
 
 describe('forced choice', () => {
@@ -119,7 +118,7 @@ describe('lexical decision', () => {
     expect(await fitted(app, `correct ~ ${random}`, 'binomial')).toEqual(closeTo(expected.errors, 2));
     expect(await fitted(app, `log_rt ~ ${random}`, 'gaussian')).toEqual(closeTo(expected.times, 4));
     const paper = await wordsOfPaper(app);
-    expect(paper).toContain(`used ${expected.timed} observations`);
+    expect(paper).toContain(`fitted to ${expected.timed} responses`);
     expect(paper).toContain('the more slowly it should be rejected');
     expect(paper).not.toMatch(/\brat(ing|ed|er)/i);
 
@@ -134,7 +133,7 @@ describe('lexical decision', () => {
 
   // In the invented data, the legal words take longer and draw more errors.
   test.each([
-    ['nonword', 'time', /predicts the response times best \(r = \./],
+    ['nonword', 'time', /predicted the response times best \(r = \./],
     ['word', 'time', /wrong direction/],
     ['nonword', 'accuracy', /best \(r = −/],
     ['word', 'accuracy', /wrong direction/],

@@ -8,6 +8,7 @@ import {
 } from '../../../../shared/design/description';
 import { describePlace, isListing, isOnFirstOnset, isPlainList } from '../../../../shared/design/factor';
 import { syllablesBuilt, templatesOf } from '../../../../shared/design/shape';
+import { paragraphOf, SEE } from '../../../../shared/findings';
 import { counted, formatCount, formatNumber, formatR, listed } from '../../../../shared/format';
 import type { Design, Origin } from '../../../../shared/project/designs';
 import { levelDistances, scoreCorrelations } from './balance-table';
@@ -89,7 +90,7 @@ function describeFactor(factor: Factor, phrase: Phrase): string {
 }
 
 function designSentences(description: Description, phrase: Phrase): (string | false)[] {
-  const { targets, factors, match, spread, twins, limits } = description;
+  const { targets, factors, match, spread, twins } = description;
   const held = `Within each frame, items differed only in ${listed(factors.filter(isListing).map(describePlace))}.`;
   const frames = {
     none: false,
@@ -107,9 +108,6 @@ function designSentences(description: Description, phrase: Phrase): (string | fa
       `The design ${factors.length > 1 ? 'crossed' : 'varied'} ${listed(factors.map((factor) => describeFactor(factor, phrase)))}.`,
     frames[frameKind(description)],
     factors.length > 0 && matched.length > 0 && `Conditions were matched on ${listed(matched)}.`,
-    factors.length > 1 &&
-      factors.some(({ model }) => model) &&
-      `The levels of each factor differed by at most ${limits.difference} SD on the other factors’ scores.`,
     spread.length > 0 &&
       `Items were spread evenly over ${listed(spread.map(phrase))}, with length held constant or uncorrelated.`,
     twins !== undefined &&
@@ -123,9 +121,6 @@ export function methodsOf(design: Design, origin: Origin, isCurrent: boolean, lo
   const countOf = (wanted: string): number => sum(role, (each) => Number(each === wanted));
   const facts = new Map(origin.provenance);
   const phrase: Phrase = (score) => scorePhrase(design, score);
-  const correlations = scoreCorrelations(design).map(
-    ({ a, b, r }) => `r = ${formatR(r)} between ${phrase(a)} and ${phrase(b)}`,
-  );
   const distances = levelDistances(design).map(
     ({ score, distance }) => `${formatNumber(distance)} apart in ${phrase(score)}`,
   );
@@ -136,20 +131,12 @@ export function methodsOf(design: Design, origin: Origin, isCurrent: boolean, lo
   ].flatMap(([kind, name]) => (countOf(kind) > 0 ? counted(countOf(kind), name) : []));
   const revised = design.swappedOut.length + sum(locked, Number);
   return [
-    `The ${formatCount(countOf('test'))} nonce words of “${design.name}” were generated with Blafe ${facts.get('Blafe')} (seed ${origin.seed}) and scored against the lexicon “${facts.get('Lexicon')}”.`,
+    `The ${formatCount(countOf('test'))} nonce words of “${design.name}” were generated with Blafe ${facts.get('Blafe')} (seed ${origin.seed}) and scored against the lexicon “${facts.get('Lexicon')}”${SEE}.`,
     sourceSentence(origin),
     shapeSentence(origin.description),
     screenSentence(origin),
     ...designSentences(origin.description, phrase),
     distances.length > 0 && `The outer levels were ${listed(distances)}.`,
-    design.stimuli.sounds.length > 0 &&
-      design.stimuli.factors.length > 0 &&
-      !origin.description.twins &&
-      'Endings, onsets and stressed vowels were spread across the cells as evenly as these demands allowed.',
-    correlations.length > 0 && `In the final set, ${listed(correlations.slice(0, 6))}.`,
-    design.stimuli.factors.length > 0 &&
-      design.stimuli.scores.length > 0 &&
-      `Equivalence was assessed by two one-sided tests with a bound of ${design.description.limits.equivalence} SD (Lakens, 2017).`,
     revised > 0 && 'Some items were locked, swapped or edited on review, and the set was rebalanced around them.',
     origin.isResized && 'The set was adapted from one of another size or screening, and rebalanced.',
     origin.hasStrays && 'Items that were locked, edited or rescored afterward may lie outside these limits.',
@@ -160,4 +147,26 @@ export function methodsOf(design: Design, origin: Origin, isCurrent: boolean, lo
   ]
     .filter(Boolean)
     .join(' ');
+}
+
+/** How the set was balanced, for the details of the method. */
+export function balancingOf(design: Design, { description }: Origin): string[] {
+  const { factors, limits, twins } = description;
+  const { stimuli } = design;
+  const correlations = scoreCorrelations(design).map(
+    ({ a, b, r }) => `r = ${formatR(r)} between ${scorePhrase(design, a)} and ${scorePhrase(design, b)}`,
+  );
+  return paragraphOf(
+    factors.length > 1 &&
+      factors.some(({ model }) => model) &&
+      `The levels of each factor differed by at most ${limits.difference} SD on the other factors’ scores.`,
+    stimuli.sounds.length > 0 &&
+      stimuli.factors.length > 0 &&
+      !twins &&
+      'Endings, onsets and stressed vowels were spread across the cells as evenly as the design allowed.',
+    correlations.length > 0 && `In the final set of “${design.name}”, ${listed(correlations.slice(0, 6))}.`,
+    stimuli.factors.length > 0 &&
+      stimuli.scores.length > 0 &&
+      `Equivalence was assessed by two one-sided tests with a bound of ${design.description.limits.equivalence} SD (Lakens, 2017).`,
+  );
 }

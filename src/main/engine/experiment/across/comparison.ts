@@ -1,5 +1,5 @@
 import type { Comparison } from '../../../../shared/api/experiments';
-import { type Findings, noFindings } from '../../../../shared/findings';
+import { type Findings, noFindings, paragraphOf } from '../../../../shared/findings';
 import { rString, rVector } from '../../../../shared/r-code';
 import type { Table } from '../../../../shared/table';
 import { agreementView, MIN_SHARED } from './agreement';
@@ -82,34 +82,43 @@ tested <- function(from, to, scores) {
 ${tests.join('\n')}`;
 }
 
+const described = {
+  fits: ['Each model in each experiment', 'Each model was correlated with the items’ values in each experiment.'],
+  agreement: [
+    'Agreement between experiments',
+    'Items of different experiments were matched by spelling and pronunciation, and their values were correlated.',
+  ],
+  transfer: [
+    'Fit on one experiment, test on another',
+    'Each experiment’s regression on its lexical and its phonotactic score, without covariates, was used with the same coefficients to predict the items of the others.',
+  ],
+};
+
 /** Sets two or more experiments against each other, for the screen and for the paper. */
-export function compareExperiments(profiles: NamedProfile[]): { views: Comparison; findings: Findings } {
+export function compareExperiments(profiles: NamedProfile[]): { views: Comparison; findings: Findings[] } {
   const numbers = wordNumbers(profiles.map(({ words }) => words));
   const experiments = profiles.map((profile, index) => ({ ...profile, numbers: numbers[index] }));
   const transfers = transfersOf(experiments);
   const views = {
-    agreement: agreementView(experiments),
     fits: fitsView(experiments),
+    agreement: agreementView(experiments),
     transfer: transferView(transfers),
   };
-  const shown = Object.values(views).filter(({ tables }) => tables.length > 0);
-  const methods = [
-    shown.includes(views.agreement) &&
-      'Items of different experiments were matched by spelling and pronunciation, and their values were correlated.',
-    'Each model was correlated with the items’ values in each experiment.',
-    shown.includes(views.transfer) &&
-      'Each experiment’s regression on its lexical and its phonotactic score, without covariates, was used with the same coefficients to predict the items of the others.',
-  ];
-  return {
-    views,
-    findings: {
+  const shared = { data: [itemsTable(experiments)], rCode: [rCodeOf(experiments, transfers)] };
+  const findings = Object.entries(views).flatMap(([id, { text, tables, plots }]): Findings[] => {
+    const [label, method] = described[id as keyof Comparison];
+    const isCalledFor = id === 'fits' && profiles.some(({ comparesModels }) => comparesModels);
+    const part: Findings = {
       ...noFindings,
-      tables: shown.flatMap(({ tables }) => tables),
-      data: [itemsTable(experiments)],
-      plots: shown.flatMap(({ plots }) => plots),
-      methods: [methods.filter(Boolean).join(' ')],
-      results: shown.map(({ text }) => text.join(' ')).filter(Boolean),
-      rCode: [rCodeOf(experiments, transfers)],
-    },
-  };
+      ...shared,
+      item: { id, label, byDefault: isCalledFor ? 'planned' : 'omitted' },
+      tables,
+      plots,
+      figure: { name: label, plots: plots.slice(0, 4).map((plot) => plot.id) },
+      methods: [method],
+      results: paragraphOf(...text),
+    };
+    return tables.length > 0 ? [part] : [];
+  });
+  return { views, findings };
 }

@@ -33,11 +33,11 @@ export function fitsView(experiments: Compared[]): View {
   type Model = (typeof models)[number];
   const text = experiments.flatMap(({ name, measure, ceiling }, place) => {
     const best = greatest(models, ({ fits }) => fits[place].r);
-    if (!best) return `${name} has too few items to fit a model to.`;
+    if (!best) return `${name} had too few items to fit a model to.`;
     const { r, low } = best.fits[place];
-    if (low <= 0) return `In ${name}, no model clearly predicts the ${measure.many}.`;
+    if (low <= 0) return `In ${name}, no model significantly predicted the ${measure.many}.`;
     const limit = ceiling === undefined ? '' : `; noise ceiling ${formatR(ceiling)}`;
-    return `In ${name}, the ${measure.many} correlate most with ${best.score.phrase} (r = ${formatR(r)}${limit}).`;
+    return `In ${name}, the ${measure.many} correlated most with ${best.score.phrase} (r = ${formatR(r)}${limit}).`;
   });
   const marks = experiments.map(({ name }, place): Mark => {
     const [value, low, high] = (['r', 'low', 'high'] as const).map((end) => models.map(({ fits }) => fits[place][end]));

@@ -22,6 +22,8 @@ export interface Profile {
   scores: ProfileScore[];
   /** The ids of its lexical and its phonotactic score. */
   main: string[];
+  /** Whether the user chose or brought the models to compare. */
+  comparesModels: boolean;
 }
 
 /** A profile in its project. `numbers` has one number for each word of the project. */
@@ -41,7 +43,7 @@ export function scaleOf(responses: ResponsesSection): string {
   return transform === 'none' ? ratings : `${ratings} with the ${transform} transform`;
 }
 
-export function profileOf({ study, responses }: Analysis, ids: string[], progress: Progress): Profile {
+export function profileOf({ plan, study, responses }: Analysis, ids: string[], progress: Progress): Profile {
   const guessed = new Set(ratedItems(responses, study.lexicon).flatMap((own) => (own.fromSpelling ? own.item : [])));
   return {
     words: study.items.map((label, row) => ({ label, ipa: study.ipa[row], isGuessed: guessed.has(label) })),
@@ -55,5 +57,6 @@ export function profileOf({ study, responses }: Analysis, ids: string[], progres
       return { id, name, label, phrase, values, reversed };
     }),
     main: [study.lexical.id, study.phonotactic.id],
+    comparesModels: plan.calledFor.models,
   };
 }

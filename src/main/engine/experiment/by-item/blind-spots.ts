@@ -49,6 +49,7 @@ function stressCaution({ plan, study, stressGroups }: Analysis): Caution | undef
       `${blind.length > 1 ? 'Both scores are' : `${capitalized(study[blind[0]].phrase)} is`} blind to stress` +
       `${lexicon.hasStress ? '' : `, which ${lexicon.name} does not mark`}, so any effect that it has on the ${study.measure.many} counts against ${blind.length > 1 ? 'them' : 'that score'} as noise.` +
       (variants.length > 0 ? ' A variant with stress=true sees it.' : ''),
+    limitation: `${blind.length > 1 ? 'Neither score is' : `${capitalized(study[blind[0]].phrase)} is not`} sensitive to stress, in which alone ${counted(stressGroups.flat().length, 'item')} differed from another.`,
     offers: [
       ...(variants.length > 0 ? [{ label, changes: { variants: Object.fromEntries(variants) } }] : []),
       ...others.map(offerToUse),

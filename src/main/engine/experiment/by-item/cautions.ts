@@ -14,7 +14,7 @@ import { correlateAt, itemsHave } from './phrases';
 import type { Analysis } from './prepare';
 import type { Study } from './study';
 
-const warning = (text: string, offers: Caution['offers'] = []): Caution => ({ kind: 'warning', text, offers });
+const warning = (text: string, limitation?: string): Caution => ({ kind: 'warning', text, limitation, offers: [] });
 
 /** What the reader should know before trusting the result. */
 export function cautionsOf(analysis: Analysis, comparison: ComparedScores): Caution[] {
@@ -47,10 +47,12 @@ export function cautionsOf(analysis: Analysis, comparison: ComparedScores): Caut
     sides.some((side) => study[side].id.startsWith(FITTED_GNM)) &&
       warning(
         `A GNM that was fitted to these same ${study.measure.many} has an unfair lead in this comparison, and its p is too small.`,
+        `The GNM had been fitted to these same ${study.measure.many}, which favors it and makes its p too small.`,
       ),
     study.phonotactic.isPartlyLexical &&
       warning(
         `${capitalized(study.phonotactic.phrase)} is itself partly lexical, so the lexical score has little left to add. To set the two kinds against each other, use a variant of wordlikeness with lexical=false, or another phonotactic score.`,
+        `${capitalized(study.phonotactic.phrase)} is itself partly lexical, which leaves the lexical score less to add.`,
       ),
     plan.lost.length > 0 &&
       warning(`The project no longer has ${listed(plan.lost.map(quoted))}, so the analysis goes on without.`),
@@ -68,6 +70,7 @@ export function cautionsOf(analysis: Analysis, comparison: ComparedScores): Caut
       Math.abs(comparison.between) >= COLLINEAR &&
       warning(
         `The two scores ${correlateAt(study, comparison)}, so they can hardly be told apart. Their unique shares rest on the few items on which they disagree.`,
+        'With the scores so highly correlated, their unique shares rest on few items.',
       ),
   ];
   return [...cautions.filter((caution) => !!caution), ...onsetCaution(analysis)];
@@ -82,8 +85,8 @@ function taskCautions({ responses, study }: Analysis): Caution[] {
     changes: { subset: { column: column?.name ?? '', value } },
   }));
   return [
-    ...ofMeasure.map((text) => warning(text)),
-    ...(kinds && offers.length > 1 ? [warning(kinds.caution, offers)] : []),
+    ...ofMeasure.map((text) => warning(text, text)),
+    ...(kinds && offers.length > 1 ? [{ ...warning(kinds.caution, kinds.caution), offers }] : []),
   ];
 }
 
@@ -91,10 +94,12 @@ function taskCautions({ responses, study }: Analysis): Caution[] {
 function foreignCaution({ lexicon, words }: Study): Caution | false {
   if (lexicon.isOnsetTable) return false;
   const foreign = words.map((word) => foreignSounds(lexicon, word)).filter(({ length }) => length > 0);
+  const found = `a sound that no word of the lexicon has (${someOf([...new Set(foreign.flat())])}).`;
   return (
     foreign.length > 0 &&
     warning(
-      `${itemsHave(foreign.length)} a sound that no word of ${lexicon.name} has (${someOf([...new Set(foreign.flat())])}). Unless that is intended, check the lexicon and the transcriptions.`,
+      `${itemsHave(foreign.length)} ${found} Unless that is intended, check the lexicon (${lexicon.name}) and the transcriptions.`,
+      `${counted(foreign.length, 'item')} had ${found}`,
     )
   );
 }

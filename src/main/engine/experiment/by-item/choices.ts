@@ -38,6 +38,8 @@ export interface Plan {
   /** Every score that can be chosen. */
   scores: ScoreDescription[];
   designed: boolean;
+  /** The comparisons that the design or the user's choices call for. They are the paper's, unless it is told otherwise. */
+  calledFor: Record<'conditions' | 'scores' | 'models', boolean>;
   /** Whether the user's columns are analyzed alone, since most items cannot be transcribed. */
   columnsAlone: boolean;
   /** The GNM on its other scale, where no design settles which to use. The conclusion can turn on it. */
@@ -171,9 +173,16 @@ export function planOf(sections: AnalysisInputs, lexicon: Lexicon): Plan {
     group: analysis.group !== null && exists(analysis.group, groups) ? analysis.group : null,
     factors: analysis.factors?.filter(isColumn) ?? defaultFactors.map(({ name }) => name),
   };
+  const conditions = choices.factors.length > 0 && !!(design ?? analysis.factors);
+  const isOnScores = design?.origin?.description.factors.some(({ model }) => model) ?? false;
   return {
     choices,
     scores,
+    calledFor: {
+      conditions,
+      scores: !conditions || isOnScores || sides.some((side) => analysis[side] !== null),
+      models: analysis.compared !== null || own.some((id) => id !== lexical && id !== phonotactic),
+    },
     columnsAlone,
     designed: sides.some((side) => designedOn(sections, side)),
     alsoLexical:

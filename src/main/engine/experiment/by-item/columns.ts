@@ -35,3 +35,13 @@ export function factorOf(column: ItemColumn, order?: readonly string[]): Factor 
 export function regressors(column: ItemColumn): number[][] {
   return isNumericColumn(column) ? [column.values as number[]] : indicators(column.values.map(textOf));
 }
+
+/** The items that have a level of every factor, and the factors with the levels that are left among those. */
+export function conditionsOf(study: { items: string[]; factors: Factor[] }): { rows: number[]; factors: Factor[] } {
+  const rows = [...study.items.keys()].filter((row) => study.factors.every(({ values }) => values[row] !== ''));
+  const factors = study.factors.map(({ name, levels, values: all }) => {
+    const values = rows.map((row) => all[row]);
+    return { name, levels: levels.filter((level) => values.includes(level)), values };
+  });
+  return { rows, factors };
+}

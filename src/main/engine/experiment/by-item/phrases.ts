@@ -1,19 +1,10 @@
-import {
-  capitalized,
-  counted,
-  formatNumber,
-  formatPercent,
-  formatR,
-  listed,
-  statedP,
-  uncapitalized,
-} from '../../../../shared/format';
+import { capitalized, counted, formatNumber, formatR, listed, statedP, uncapitalized } from '../../../../shared/format';
 import type { ScoreDescription } from '../../../../shared/score/description';
 import { pearson } from '../../stats/correlation';
 import type { Interval } from '../../stats/correlation-tests';
 import type { Gain } from '../../stats/linear-fit';
 import { type Comparison, otherSide, type Side, sides } from './comparison';
-import type { Study } from './study';
+import type { Pair, Study } from './study';
 
 /** "bigram log probability", "GNM", "the count of neighbors". The user's own names stay as they were written. */
 export function phraseOf({ kind, label }: Pick<ScoreDescription, 'kind' | 'label'>): string {
@@ -40,10 +31,6 @@ export function correlateAt(
 
 export function rRange({ low, high }: Interval): string {
   return `[${formatR(low)}, ${formatR(high)}]`;
-}
-
-export function percentRange({ low, high }: Interval): string {
-  return `[${formatPercent(low)}, ${formatPercent(high)}]`;
 }
 
 /** A gain has no p where the other predictors already fit perfectly. */
@@ -100,4 +87,32 @@ export function conclusionOf(comparison: Comparison): string {
 /** The same for a sentence, after "the conclusion is that". */
 export function conclusionInWords(comparison: Comparison): string {
   return wordingOf(comparison)[1];
+}
+
+/** A comparison's conclusion as a paper states it, after “With length held constant,”. */
+export function concluded(pair: Pair, comparison: Comparison): string {
+  const added = (side: Side): string =>
+    pair[side].phrase + (comparison[side].unique.effect === 'opposite' ? ' (in the reverse direction)' : '');
+  const { verdict } = comparison;
+  switch (verdict) {
+    case 'both':
+      return sides.some((side) => comparison[side].unique.effect === 'opposite')
+        ? `${sides.map(added).join(' and ')} each added significantly to the other`
+        : 'each score added significantly to the other';
+    case 'lexical':
+    case 'phonotactic':
+      return `only ${added(verdict)} added significantly to the other score`;
+    case 'inseparable':
+      return 'the two scores were significant together, but neither added significantly to the other';
+    case 'neither':
+      return 'the two scores explained no significant share of the variance';
+    case 'identical':
+      return 'the two scores correlated perfectly, and could not be compared';
+    case 'untestable':
+      return `${listed(sides.filter((side) => !comparison[side].testable).map((side) => pair[side].phrase))} did not vary independently, and could not be tested`;
+    case 'constant ratings':
+      return 'the items did not differ, which left nothing to explain';
+    case 'too few':
+      return 'the items were too few to compare the scores';
+  }
 }

@@ -98,6 +98,7 @@ export function prepare(sections: AnalysisInputs, sources: Sources, progress: Pr
     });
     const items = rows.map((row) => rated[row]);
     const transcribed = rows.filter((row) => words[row] !== NO_WORD);
+    const clusters = rows.filter((row) => initialOnset(lexicon.alphabet, words[row]).length > 1);
     const measure = measureOf(responses).words(responses, (name) => narrowed(columnNamed(name)).values);
     const scored = (own: Score): Score => ({ ...narrowed(own), reversed: own.reversed !== measure.higherIsWorse });
     const spread = {
@@ -122,6 +123,11 @@ export function prepare(sections: AnalysisInputs, sources: Sources, progress: Pr
       phonotactic: { ...scored(phonotactic), tone: 'phonotactic' },
       covariates: covariates.map(narrowed).map((covariate) => ({ ...covariate, columns: regressors(covariate) })),
       columns: columns.map(narrowed),
+      hasClusters: clusters.length > 0,
+      biases:
+        choices.alwaysBiases || clusters.some((row) => columns[0].values[row] === 'unattested')
+          ? ['sonority', 'ocp']
+          : [],
       factors: choices.factors
         .map((name) => factorOf(narrowed(columnNamed(name)), orderOf(name)))
         .filter(({ levels }) => levels.length > 0),
@@ -147,7 +153,7 @@ export function prepare(sections: AnalysisInputs, sources: Sources, progress: Pr
       }),
       alternatives: (report) =>
         alternativesTo({ lexical, phonotactic }, sources, words, report).map((other) => ({
-          label: other.label,
+          ...other,
           lexical: scored(other.lexical),
           phonotactic: scored(other.phonotactic),
         })),

@@ -1,5 +1,6 @@
 import type { Numbers, Result, Setup, Summary } from '../../../../shared/api/analysis';
 import type { Progress } from '../../../../shared/progress';
+import { picked } from '../../../../shared/project';
 import { type Table, tableOf } from '../../../../shared/table';
 import { adviceOnSameness, adviceOnShortage } from './advice';
 import { cautionsOf } from './cautions';
@@ -9,7 +10,7 @@ import { outcomeOf } from './outcome';
 import type { Analysis } from './prepare';
 import { hasValues } from './study';
 import { summarize } from './summary';
-import { views } from './views';
+import { offeredViews, standingByDefault } from './views';
 import { ordersOf } from './views/orders';
 import { singleFit } from './views/ranking';
 
@@ -37,9 +38,10 @@ export function setupOf(analysis: Analysis, { models, responses }: AnalysisInput
     words: whole.items.map((item, row) => [item, whole.ipa[row], whole.words[row].spelling ?? '']),
     leftOut: leftOutTable(analysis),
     groups: analysis.plan.groups,
-    views: views
-      .filter((view) => view.isOffered?.(analysis) ?? true)
-      .map(({ name, label, help, topic }) => ({ name, label, help, topic })),
+    views: offeredViews(analysis).map((view) => ({
+      ...picked(view, ['name', 'label', 'question', 'help', 'topic']),
+      byDefault: standingByDefault(view, analysis),
+    })),
     meansOnly: responses.level === 'means',
     ceiling: study.ceiling ?? null,
   };

@@ -87,7 +87,7 @@ export function alternativesTo(
   const { models } = sources;
   if (words.every((word) => word === NO_WORD) || sides.every((side) => pair[side].kind === 'column')) return [];
   const trainings = [...otherLexicons(sources.lexicon, sources.filters), ...otherWeightings(sources.lexicon)];
-  const retrain = ({ label, filters, parameters }: Training, report: Progress): Alternative[] => {
+  const retrain = ({ label, phrase, filters, parameters }: Training, report: Progress): Alternative[] => {
     const lexicon = filters ? lexiconUnder(sources, filters) : sources.lexicon;
     if (!lexicon) return [];
     const [lexical, phonotactic] = [pair.lexical, pair.phonotactic].map((score): Score => {
@@ -99,7 +99,7 @@ export function alternativesTo(
     const isSame = (a: Score, b: Score): boolean => a.values.every((value, row) => Object.is(value, b.values[row]));
     return isSame(lexical, pair.lexical) && isSame(phonotactic, pair.phonotactic)
       ? []
-      : [{ label, lexical, phonotactic }];
+      : [{ label, phrase, lexical, phonotactic }];
   };
   return trainings.flatMap((training, done) =>
     retrain(training, stage(progress, done / trainings.length, (done + 1) / trainings.length, 'Retraining the models')),

@@ -24,6 +24,8 @@ export const NO_WORD: Word = { segments: [], stress: [] };
 /** Blafe's models have none where the items have no transcriptions. */
 export const hasValues = ({ values }: { values: number[] }): boolean => values.some(Number.isFinite);
 
+export const hasBothScores = (pair: Pair): boolean => hasValues(pair.lexical) && hasValues(pair.phonotactic);
+
 export interface Covariate extends ItemColumn {
   kind: 'score' | 'column';
   label: string;
@@ -35,6 +37,8 @@ export interface Covariate extends ItemColumn {
 /** The same two models, trained another way. */
 export interface Alternative extends Record<Side, Score> {
   label: string;
+  /** For a sentence: “with the lexicon limited to monosyllables”. */
+  phrase: string;
 }
 
 /** The items under analysis, by column. Each has a rating, both scores and every covariate. */
@@ -56,6 +60,10 @@ export interface Study extends Record<Side, Score> {
   covariates: Covariate[];
   /** Whether the onset is attested, and then the items' own columns. */
   columns: ItemColumn[];
+  /** Whether some item starts with two consonants or more. */
+  hasClusters: boolean;
+  /** The ids of the built-in biases. They are about clusters that the lexicon does not teach, and so apply to few studies. */
+  biases: string[];
   factors: Factor[];
   /** Absent unless the participants are in two or more groups. */
   groups?(): StudyGroups | undefined;

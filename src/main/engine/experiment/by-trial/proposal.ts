@@ -10,6 +10,7 @@ import { groupsOf } from '../responses/groups';
 import { analyzedTrials } from '../responses/trials';
 import { measureOf, taskOf } from '../tasks';
 import { quoteName } from '../../stats/regression/formula/expression';
+import { varies } from '../../stats/vectors';
 import type { TrialColumn } from './dataset';
 import { itemsOfTrials } from './items-of-trials';
 
@@ -51,8 +52,8 @@ export function propose(
     trialColumn.kind === 'number' ? `factor(${quoteName(trialColumn.name)})` : asPredictor(trialColumn),
   );
   const isConfounded = !!lengthConfound(study, compare(dataOf(study)));
-  // A subset can leave a category with one level.
-  const varying = study.covariates.filter(({ columns }) => columns.length > 0);
+  // A design or a subset can leave a covariate with one value.
+  const varying = study.covariates.filter(({ columns }) => columns.some(varies));
   // A pooled trial knows its own experiment, which says more than the set of experiments that have its item.
   const experiments = responses.pooling && trials.columns.find(({ name }) => name === EXPERIMENT)?.values;
   const isGroup = responses.settings.group === EXPERIMENT;

@@ -1,11 +1,13 @@
-import { type Findings, noFindings } from '../../../../shared/findings';
+import { detailsOf, type Findings, noFindings, paragraphOf } from '../../../../shared/findings';
 import { counted } from '../../../../shared/format';
 import type { ResponsesSection } from '../../../../shared/project/responses';
 import { heardView } from './report';
 import { heardByTrial } from './verdicts';
 
-const JUDGING =
-  'A trial counted as heard rightly if some plausible reading of the typed text had the item’s segments. Readings came from correspondences of letters and sounds that were learned from the lexicon’s spellings, and a blank counted as misheard. Each error was classed by the first difference between the item and the nearest reading.';
+export const JUDGING =
+  'A trial was counted as heard rightly if some plausible reading of the typed text had the item’s segments.';
+const READINGS =
+  'Readings of the typed texts came from correspondences of letters and sounds that were learned from the lexicon’s spellings, and a blank counted as misheard. Each error was classed by the first difference between the item and the nearest reading.';
 
 const R_CODE = `# How often each item was heard rightly, and the item means with and without the misheard trials.
 local({
@@ -29,17 +31,20 @@ function rulingsSentence(responses: ResponsesSection): string {
 }
 
 /** How the typed responses were judged, and what was heard. */
-export function heardFindings(responses: ResponsesSection): Findings {
+export function heardFindings(responses: ResponsesSection): Findings[] {
   const view = heardView(responses);
-  if (!view) return noFindings;
-  if (view.items.rows.length === 0) return { ...noFindings, data: [view.responses], results: view.summary };
-  const kept = responses.settings.exclusions.misheard ? '' : 'Misheard trials were kept in the analysis.';
-  return {
-    ...noFindings,
-    data: [view.items, view.responses],
-    plots: view.plots,
-    methods: [[JUDGING, rulingsSentence(responses), kept].filter(Boolean).join(' ')],
-    results: [view.summary.join(' ')],
-    rCode: [R_CODE],
-  };
+  if (!view) return [];
+  if (view.items.rows.length === 0) return [{ ...noFindings, data: [view.responses], results: view.summary }];
+  const kept = !responses.settings.exclusions.misheard && 'Misheard trials were kept in the analysis.';
+  return [
+    {
+      ...noFindings,
+      data: [view.items, view.responses],
+      plots: view.plots,
+      methods: paragraphOf(JUDGING, rulingsSentence(responses), kept),
+      results: paragraphOf(...view.summary),
+      rCode: [R_CODE],
+    },
+    detailsOf({ methods: [READINGS] }),
+  ];
 }

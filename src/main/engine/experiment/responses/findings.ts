@@ -1,5 +1,5 @@
-import { type Findings, noFindings } from '../../../../shared/findings';
-import { capitalized, formatCount } from '../../../../shared/format';
+import { detailsOf, type Findings, noFindings, paragraphOf } from '../../../../shared/findings';
+import { capitalized, formatCount, formatR } from '../../../../shared/format';
 import type { Progress } from '../../../../shared/progress';
 import type { ResponsesSection } from '../../../../shared/project/responses';
 import { ruleLabels, transformLabels } from '../../../../shared/ratings/labels';
@@ -80,13 +80,12 @@ function exclusionsTable(responses: ResponsesSection): Table {
   };
 }
 
-export function ratingsFindings(responses: ResponsesSection, progress: Progress): Findings {
-  if (!analyzedScale(responses)) return noFindings;
+export function ratingsFindings(responses: ResponsesSection, progress: Progress): Findings[] {
+  if (!analyzedScale(responses)) return [];
   const measure = measureOf(responses);
   const { plots, means } = firstLook(responses);
   const found: Findings = {
     ...noFindings,
-    tables: [exclusionsTable(responses), correctionsTable(responses)].filter(({ rows }) => rows.length > 0),
     data: [means],
     plots,
     methods: [ratingsMethods(responses)],
@@ -97,20 +96,26 @@ export function ratingsFindings(responses: ResponsesSection, progress: Progress)
         : ['Measure', measure.label],
     ],
   };
-  if (responses.level === 'means') return found;
+  const tables = [exclusionsTable(responses), correctionsTable(responses)].filter(({ rows }) => rows.length > 0);
+  if (responses.level === 'means') return [found, detailsOf({ tables })];
   const data = [codedTable(responses), participantsTable(responses), means];
   const { table, summary } = reliabilityByGroup(responses, progress);
-  if (!summary) return { ...found, data };
+  if (!summary) return [{ ...found, data }, detailsOf({ tables })];
+  const { plural, splits } = measure.estimator(responses);
+  const reliability = table.rows[1][1];
   const hasOneItem = !analyzedObservations(responses).other;
-  const method = `Reliability was estimated from ${formatCount(measure.estimator(responses).splits)} random splits of the participants into halves, with the Spearman–Brown correction${hasOneItem ? ', from ω² for items in a one-way ANOVA, and from two-way intraclass correlations (Shrout & Fleiss, 1979)' : ''}.`;
-  return {
-    ...found,
-    tables: [...found.tables, table],
-    data,
-    methods: [`${found.methods[0]} ${method}`],
-    results: [summary],
-    references: [...found.references, ...(hasOneItem ? [shroutFleiss1979] : [])],
-    provenance: [...found.provenance, ['Seed of the split halves', String(SPLIT_SEED)]],
-    rCode: table.rows[0][1] === null ? [] : [rCodeOf(responses)],
-  };
+  const method = `Reliability was estimated from ${formatCount(splits)} random splits of the participants into halves, with the Spearman–Brown correction${hasOneItem ? ', from ω² for items in a one-way ANOVA, and from two-way intraclass correlations (Shrout & Fleiss, 1979)' : ''}.`;
+  return [
+    {
+      ...found,
+      data,
+      results: paragraphOf(
+        typeof reliability === 'number' &&
+          `The item ${plural} had a split-half reliability of ${formatR(reliability)} (Spearman–Brown).`,
+      ),
+      provenance: [...found.provenance, ['Seed of the split halves', String(SPLIT_SEED)]],
+      rCode: table.rows[0][1] === null ? [] : [rCodeOf(responses)],
+    },
+    detailsOf({ tables: [...tables, table], methods: [`${method} ${summary}`], references: [shroutFleiss1979] }),
+  ];
 }

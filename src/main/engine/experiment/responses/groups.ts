@@ -1,5 +1,6 @@
 import { sum } from 'd3-array';
 import { counted, formatCount, listed, quoted } from '../../../../shared/format';
+import { GROUP } from '../../../../shared/project/response';
 import type { ResponsesSection } from '../../../../shared/project/responses';
 import { cached, oncePer } from '../../memoize';
 import { levelsOf } from '../by-item/columns';
@@ -37,5 +38,5 @@ export function groupsSentence(responses: ResponsesSection): string {
   const others = new Set(screened(responses).kept.participant).size - sum(groups, ({ participants }) => participants);
   const sizes = groups.map(({ name, participants }) => `${quoted(name)} (n = ${formatCount(participants)})`);
   const rest = others > 0 ? `; the group of ${counted(others, 'more participant')} was not known` : '';
-  return `The analyzed participants formed ${formatCount(groups.length)} groups by ${quoted(responses.settings.group)}: ${listed(sizes)}${rest}.`;
+  return `The analyzed participants formed ${formatCount(groups.length)} groups${responses.settings.group === GROUP ? '' : ` by ${quoted(responses.settings.group)}`}: ${listed(sizes)}${rest}.`;
 }

@@ -30,7 +30,7 @@ const strength: Measure = {
       name: 'chose_left',
       help: '1 if the left word was chosen, and 0 if the right one was.',
       phrase: 'probability of choosing left',
-      definition: 'Its outcome was whether the left word was chosen.',
+      definition: 'Its outcome was the choice of the left word.',
     },
   ],
   model: () => ({
@@ -46,13 +46,15 @@ const strength: Measure = {
       ? `A term for side gave the left word an advantage of ${formatNumber(strengthsIn(analyzed).side)} in log odds.`
       : 'The chosen word was always listed first, so there was no term for side.',
   ],
+  plannedMethod:
+    'Each word’s strength will be estimated with a Bradley–Terry model (Bradley & Terry, 1952), with a term for side.',
   references: [bradleyTerry1952],
 
   cautions(_, analyzed) {
     const sets = comparedSets(analyzed);
     return sets > 1
       ? [
-          `The words fall into ${formatCount(sets)} sets that were never compared with each other. A strength places a word only within its set, so rely on the model by trial.`,
+          `The words fall into ${formatCount(sets)} sets that were never compared with each other. A strength places a word only within its set, which the model by trial allows for.`,
         ]
       : [];
   },

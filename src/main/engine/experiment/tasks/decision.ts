@@ -108,6 +108,8 @@ const time: Measure = {
     ];
   },
 
+  plannedMethod: `Response times will be analyzed for the correct answers, as natural logs, without those below ${SHORTEST_MS} ms or more than ${MAX_SDS} SD from the participant’s mean log time.`,
+
   rCode(responses) {
     const { shortest, sds } = trimmingOf(responses);
     return `# The log times of correct answers, trimmed
@@ -145,7 +147,7 @@ const accuracy: Measure = {
       name: 'correct',
       help: '1 if the answer was correct, and otherwise 0.',
       phrase: 'probability of a correct answer',
-      definition: 'Its outcome was whether the answer was correct.',
+      definition: 'Its outcome was the correctness of the answer.',
     },
   ],
   model: () => ({

@@ -83,11 +83,11 @@ const meanRating: Measure = {
     if (transform === 'none') return [raw];
     const [name, { plural }] = [`rating_${transform}`, transforms[transform]];
     return [
-      { ...raw, definition: `It used the raw ratings, not the ${plural}.` },
+      { ...raw, definition: `Its outcome was the raw ratings, not the ${plural}.` },
       {
         name,
         help: `The rating after the ${transform} transform.`,
-        definition: `Its outcome, ${name}, was the ${plural}.`,
+        definition: `Its outcome was the ${plural}.`,
       },
     ];
   },

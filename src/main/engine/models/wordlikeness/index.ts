@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { albrightHayes2003 } from '../../references/data';
 import { baileyHahn2001, frischPierrehumbertBroe2004 } from '../../references/lexical';
 import { wittenBell1991 } from '../../references/phonotactic';
 import { defineModel } from '../model';
@@ -14,7 +15,10 @@ export const wordlikeness = defineModel({
     'phonotactics with closeness to real words, and was developed on English, Turkish, Spanish and German ratings. ' +
     'It is strong where some words break a constraint; where all are legal or they differ in length, a plain model ' +
     'may do as well.',
-  references: [wittenBell1991, frischPierrehumbertBroe2004, baileyHahn2001],
+  definition: ({ lexical }) =>
+    `Blafe’s own model, not a published one. It predicts ratings from phonotactic probability${lexical ? ' and closeness to real words' : ''}, ` +
+    'and its form and weights were developed on ten sets of English, Turkish, Spanish and German ratings, among them those of Albright and Hayes (2003).',
+  references: [albrightHayes2003, wittenBell1991, frischPierrehumbertBroe2004, baileyHahn2001],
   parameters: z.object({
     domain: domainParameter,
     lexical: z.boolean().default(true).meta({

@@ -1,6 +1,7 @@
-import { groups, least } from 'd3-array';
+import { groups, least, max } from 'd3-array';
 import type { PowerView } from '../../../../shared/api/regression';
 import type { Mark } from '../../../../shared/figures/plot';
+import { SEE } from '../../../../shared/findings';
 import { counted, formatPercent } from '../../../../shared/format';
 import type { PowerCell, PowerPlan } from '../../../../shared/power';
 import { families } from '../../../../shared/regression';
@@ -9,8 +10,7 @@ import { wilsonInterval } from '../distributions';
 
 const ENOUGH = 0.8;
 
-/** The simulation as a methods section would state it. */
-export function describePlan(plan: PowerPlan): string {
+function describePlan(plan: PowerPlan): string {
   const unit = plan.family === 'gaussian' ? plan.unit : 'log odds';
   const control =
     plan.controls > 1
@@ -30,18 +30,37 @@ export function describePlan(plan: PowerPlan): string {
   return `Power was estimated by fitting a ${families[plan.family].noun} mixed model to ${counted(plan.simulations, 'simulated study', 'simulated studies')} of each size (seed ${plan.seed}), with an effect of ${plan.effect} ${unit} ${effect}. Standard deviations were ${plan.participantSd} for participants, ${plan.slopeSd} for their slopes and ${plan.itemSd} for items${residual}.${baseline}${pairs}${lists}`;
 }
 
-export function powerReport(plan: PowerPlan, cells: PowerCell[]): NonNullable<PowerView['last']> {
-  const found = cells.map((cell) => ({
-    ...cell,
-    power: cell.detected / plan.simulations,
-    ...wilsonInterval(cell.detected, plan.simulations),
-  }));
-  const described = ({ participants, items, power, low, high }: (typeof found)[number]): string =>
-    `${counted(participants, 'participant')} and ${counted(items, 'item')}, which found the effect in ${formatPercent(power, 0)} of the simulated studies (95% CI ${formatPercent(low, 0)} to ${formatPercent(high, 0)})`;
-  const smallest = least(
-    found.filter(({ power }) => power >= ENOUGH),
-    ({ participants, items }) => participants * items,
+type Estimate = PowerCell & { power: number; low: number; high: number };
+
+const estimatesOf = ({ simulations }: PowerPlan, cells: PowerCell[]): Estimate[] =>
+  cells.map((cell) => ({ ...cell, power: cell.detected / simulations, ...wilsonInterval(cell.detected, simulations) }));
+
+const described = ({ participants, items, power, low, high }: Estimate): string =>
+  `${counted(participants, 'participant')} and ${counted(items, 'item')}, which found the effect in ${formatPercent(power, 0)} of the simulated studies (95% CI ${formatPercent(low, 0)} to ${formatPercent(high, 0)})`;
+
+/** The smallest study with 80% power. Given a number of items, it is among those nearest to that without having more. */
+export function smallestEnough(plan: PowerPlan, cells: PowerCell[], items?: number): Estimate | undefined {
+  const most = max(cells, (cell) => (items === undefined || cell.items <= items ? cell.items : undefined));
+  return least(
+    estimatesOf(plan, cells).filter((cell) => cell.power >= ENOUGH && (items === undefined || cell.items === most)),
+    (cell) => cell.participants * cell.items,
   );
+}
+
+/** The simulation as a methods section would state it. */
+export function powerInWords(plan: PowerPlan, cells: PowerCell[], items?: number): string {
+  const [smallest, best] = [
+    smallestEnough(plan, cells, items),
+    least(estimatesOf(plan, cells), ({ power }) => -power)!,
+  ];
+  const result = smallest
+    ? `The smallest sample with 80% power was ${described(smallest)}`
+    : `The sample with the most power was ${described(best)}`;
+  return `${describePlan(plan)} ${result}${SEE}.`;
+}
+
+export function powerReport(plan: PowerPlan, cells: PowerCell[]): NonNullable<PowerView['last']> {
+  const [found, smallest] = [estimatesOf(plan, cells), smallestEnough(plan, cells)];
   const failed = cells.reduce((all, cell) => all + cell.failed, 0);
   const verdict = smallest
     ? `The smallest of these studies with 80% power has ${described(smallest)}.`

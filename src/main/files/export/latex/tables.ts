@@ -36,6 +36,7 @@ function latexTable(table: Table, label: string): string {
   const note = table.note ? [`\\noindent ${latexRuns(noteRuns(table.note))}\\par`] : [];
   const code = [
     '\\begingroup\\small\\setlength{\\LTcapwidth}{\\linewidth}',
+    ...(table.number ? [`\\renewcommand{\\thetable}{${table.number}}`] : []),
     ...grids,
     ...note,
     '\\endgroup\\bigskip',

@@ -48,6 +48,7 @@ export function studyOf({ ratings, lexical, phonotactic, covariates = [], ...res
     ...pair,
     covariates: covariates.map((values) => ({ label: 'size', phrase: 'size', values, columns: [values] })),
     columns: [{ name: 'Onset in lexicon', values: ratings.map((_, row) => (row % 3 ? 'attested' : 'unattested')) }],
+    biases: ['sonority', 'ocp'],
     factors: [],
     seed: 1,
     score: (name) =>

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { outcomeOf } from '../../../../../src/main/engine/experiment/by-item/outcome';
-import { apaResults } from '../../../../../src/main/engine/experiment/by-item/paper/results';
+import { bothOrdersInWords } from '../../../../../src/main/engine/experiment/by-item/paper/both-orders';
 import { summarize } from '../../../../../src/main/engine/experiment/by-item/summary';
 import { viewOf } from '../../../../../src/main/engine/experiment/by-item/views';
 import { fitLinear } from '../../../../../src/main/engine/stats/linear-fit';
@@ -144,7 +144,7 @@ test('however degenerate the items, every view can be drawn and no sentence hold
       ].map((name) => viewOf(analysisOf(study), name, () => {}));
       const texts = [
         ...Object.values(inWords(study)),
-        ...apaResults(study, outcomeOf(study)),
+        ...bothOrdersInWords(study),
         ...views.flatMap(({ text }) => text),
       ];
       expect(texts.join('\n')).not.toMatch(/NaN|undefined|—|Infinity/);

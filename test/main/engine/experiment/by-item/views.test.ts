@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { factorOf } from '../../../../../src/main/engine/experiment/by-item/columns';
-import { rCodeOf } from '../../../../../src/main/engine/experiment/by-item/paper/r-code';
+import { bothOrdersInR, conditionsInR, itemsInR } from '../../../../../src/main/engine/experiment/by-item/paper/r-code';
 import { viewOf } from '../../../../../src/main/engine/experiment/by-item/views';
 import { williams } from '../../../../../src/main/engine/stats/correlation-tests';
 import { ignoreProgress } from '../../../../../src/shared/progress';
@@ -18,13 +18,13 @@ const reversed = { ratings: column('rating').map((rating) => 8 - rating) };
 test('on a reversed scale, a model without any correlation does not speak for the strong ones', () => {
   const compared = () => ['gnm', 'bigram', 'positional_phone'].map((name) => scoreOf(name, 'phonotactic'));
   expect(textOf('ranking', albrightHayes({ ...reversed, compared }))).toMatch(
-    /^Every model that clearly predicts .* wrong direction, most strongly bigram \(r = −\.77\)/,
+    /^Every model that significantly predicted .* wrong direction, most strongly bigram \(r = −\.77\)/,
   );
 });
 
 test('a weak model is not called the best beside a stronger one that runs backward', () => {
   expect(textOf('ranking', studyOf({ ratings: mix(-1, 0.6, 0.2), lexical: x, phonotactic: z }))).toMatch(
-    /^The strongest correlation, that of lex .* wrong direction\. Among the models that run as expected, phon/,
+    /^The strongest correlation, that of lex .* wrong direction\. Among the models that ran as expected, phon/,
   );
 });
 
@@ -56,7 +56,11 @@ const factor = (name, values = column(name)) => factorOf({ name, values });
 
 test('factors that always go together are said to be untestable', () => {
   const study = albrightHayes({ factors: [factor('likely'), factor('twin', column('likely'))] });
-  expect(textOf('conditions', study)).toBe('Too many cells are empty to test likely, twin, or likely × twin.');
+  expect(textOf('conditions', study)).toBe(
+    ['effect of likely', 'effect of twin', 'likely × twin interaction']
+      .map((effect) => `The ${effect} could not be tested on these cells.`)
+      .join(' '),
+  );
 });
 
 test('a level whose items all lack another factor does not cost the other contrasts', () => {
@@ -77,8 +81,9 @@ test('the R code tests each effect as Type II, and leaves out a covariate with o
     { kind: 'score', name: 'length', columns: [column('length')] },
   ];
   const study = { ...albrightHayes({ factors: [factor('likely'), factor('size')] }), covariates };
-  const [orders, conditions] = rCodeOf(study, { table: { id: 'items' }, keyOf: (_, name) => name }, ['gnm']);
-  expect(orders).toContain('covariate1 = items[["length"]]');
-  expect(orders).toContain('lm(rating ~ covariate1, by_item)');
-  expect(conditions).toContain('sapply(effects, type_two)');
+  expect(itemsInR(study, { table: { id: 'items' }, keyOf: (_, name) => name })).toContain(
+    'covariate1 = items[["length"]]',
+  );
+  expect(bothOrdersInR(study)).toContain('lm(rating ~ covariate1, by_item)');
+  expect(conditionsInR(study)[0]).toContain('sapply(effects, type_two)');
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { findingsOf } from '../../../../../src/main/engine/experiment/by-trial/findings';
+import { findingsOf } from '../../../../../src/main/engine/experiment/by-trial/paper/findings';
 import { reportOn } from '../../../../../src/main/engine/experiment/by-trial/report';
 import { ignoreProgress } from '../../../../../src/shared/progress';
 import { tableOf, trials } from '../../stats/regression/support';
@@ -35,7 +35,7 @@ test.each([
 
 test('a failed fit gives the paper no numbers', () => {
   const failed = report('year ~ z', null);
-  const findings = findingsOf(trials, { formula: 'year ~ z', family: 'gaussian', compared: null }, failed);
+  const [findings] = findingsOf(trials, { formula: 'year ~ z', family: 'gaussian', compared: null }, failed);
   expect([failed.tables, failed.plots, findings.tables, findings.rCode]).toEqual([[], [], [], []]);
   expect(findings.results[0]).toMatch(/could not be fitted/);
 });
@@ -46,7 +46,7 @@ test('the R code keeps the level order, and users’ names stay text', () => {
     columns: [...tableOf({ y: [1, 2, 4, 3, 6, 9] }).columns, { name, texts: [...'aabbcc'], levels: [...'cab'] }],
   };
   const model = { formula: `y ~ \`${name}\``, family: 'gaussian', compared: null };
-  const { rCode, data } = findingsOf(table, model, reportOn(table, model, ignoreProgress));
+  const [{ rCode, data }] = findingsOf(table, model, reportOn(table, model, ignoreProgress));
   expect(rCode[0]).toContain('levels = c("c", "a", "b")');
   expect(rCode[0]).toContain('as.formula("y ~ `a\\");quit(\\"`")');
   expect(data[0].rows[2]).toEqual([4, 'b']);
@@ -62,5 +62,18 @@ test.each([
   ['y ~ x + (1 | school:seat)', 'trials[["seat"]] <- factor(trials[["seat"]])'],
 ])('the R code spells out %s', (formula, code) => {
   const model = { formula, family: 'gaussian', compared: null };
-  expect(findingsOf(trials, model, report(formula, null)).rCode[0]).toContain(code);
+  expect(findingsOf(trials, model, report(formula, null))[0].rCode[0]).toContain(code);
+});
+
+test('the paper has the model and its coefficients in words, with the level at which a simple effect holds', () => {
+  const [y, dose, kind] = [[1, 2, 4, 3, 6, 9, 7, 15], [1, 2, 3, 4, 1, 2, 3, 4], [...'aaaabbbb']];
+  const table = { columns: [...tableOf({ y, word_dose: dose }).columns, { name: 'kind', texts: kind }] };
+  const model = { formula: 'y ~ scale(word_dose) * kind', family: 'gaussian', compared: null };
+  const [{ methods, results, tables }] = findingsOf(table, model, reportOn(table, model, ignoreProgress));
+  expect(methods[0]).toContain('with word dose, kind, and their interaction.');
+  // By hand: the means of y are 2.5 and 9.25.
+  expect(results[0]).toMatch(
+    /effect of word dose where kind was “a”.*positive effect of kind \(b\) where word dose was average, b = 6\.75,/,
+  );
+  expect(tables[0].rows.map(([term]) => term)).toEqual(['Intercept', 'Word dose', 'Kind (b)', 'Word dose × kind (b)']);
 });

@@ -1,68 +1,82 @@
-import { bodyOf } from '../../../../../shared/api/analysis';
-import { type Findings, noFindings } from '../../../../../shared/findings';
+import { detailsOf, type Findings, noFindings, paragraphOf } from '../../../../../shared/findings';
+import { counted, formatCount, someOf } from '../../../../../shared/format';
 import { ignoreProgress, type Progress, stage } from '../../../../../shared/progress';
 import { familyLabels } from '../../../../../shared/score/description';
 import { scoreFact } from '../../../models/score-provenance';
-import { cautionsOf } from '../cautions';
-import { sides } from '../comparison';
-import { outcomeOf } from '../outcome';
+import { seiboldMcPhee1979 } from '../../../references/statistics';
+import { RESAMPLES } from '../../../stats/commonality';
+import { MIN_ITEMS, sides } from '../comparison';
 import type { Analysis } from '../prepare';
-import { summaryOf, leftOutTable } from '../report';
+import { leftOutTable } from '../report';
 import { hasValues } from '../study';
-import { viewOf, views } from '../views';
+import { offeredViews, standingByDefault, viewOf } from '../views';
+import type { ViewDefinition } from '../views/definition';
 import { itemTable } from '../views/items';
-import { methodsOf } from './methods';
-import { rCodeOf } from './r-code';
-import { apaResults } from './results';
+import { itemsInR } from './r-code';
 
-export function findingsOf(analysis: Analysis, progress: Progress): Findings {
-  const { study, plan, leftOut } = analysis;
-  if (study.items.length === 0) return noFindings;
-  const outcome = outcomeOf(study);
-  const shown = views
-    .filter((definition) => definition.isReported?.(analysis) ?? true)
-    .map((definition, done, { length }) => ({
-      definition,
-      ...viewOf(analysis, definition.name, stage(progress, done / length, (done + 1) / length)),
-    }))
-    .filter(({ tables }) => tables.length > 0);
+/** Which items and participants the analyses took, and their table for the archive. */
+function scopeOf({ study, whole, plan, leftOut, guessed }: Analysis): Findings {
+  const { subset, group, seed } = plan.choices;
   const items = itemTable(study, ignoreProgress);
-  const summary = summaryOf(analysis, ignoreProgress);
-  const warnings = cautionsOf(analysis, outcome).filter(({ kind }) => kind === 'warning');
-  const { methods, references } = methodsOf(
-    analysis,
-    shown.map(({ definition }) => definition),
-    outcome,
-  );
   const scored = sides.filter((side) => hasValues(study[side]));
-  const plots = shown.flatMap((view) => view.plots);
-  const inR = shown.flatMap(({ definition }) => definition.inR?.(study) ?? []);
   return {
-    tables: [...shown.flatMap(({ tables }) => tables), ...(leftOut.length > 0 ? [leftOutTable(analysis)] : [])],
-    data: [items.table, ...inR.flatMap(({ data }) => data)],
-    plots: plots.filter(({ id }, index) => plots.findIndex((plot) => plot.id === id) === index),
-    methods,
-    results: [
-      [summary.headline, ...bodyOf(summary), ...warnings.map(({ text }) => text)].join(' '),
-      ...apaResults(study, outcome),
-      ...shown.map(({ text }) => text.join(' ')).filter(Boolean),
-    ],
-    references,
+    ...noFindings,
+    data: [items.table],
+    methods: paragraphOf(
+      subset &&
+        study.items.length < whole.items.length &&
+        `Only the ${counted(study.items.length, 'item')} whose “${subset.column}” was “${subset.value}” were analyzed.`,
+      group !== null && `Only the participants of the group “${group}” were analyzed.`,
+      leftOut.length > 0 &&
+        `For lack of a transcription, a score or a covariate, the analysis left out ${counted(leftOut.length, 'item')}: ${someOf(leftOut.map(({ item }) => item))}.`,
+      guessed.length > 0 && `For ${counted(guessed.length, 'item')}, the pronunciation was inferred from the spelling.`,
+    ),
     provenance: [
       ...scored.map((side): [string, string] => [`${familyLabels[side]} score`, study[side].name]),
       ...scored.map((side) => scoreFact(study[side])),
-      ['Seed of the analysis', String(plan.choices.seed)],
+      ['Seed of the analysis', String(seed)],
     ],
-    rCode:
-      outcome.verdict === 'too few'
-        ? []
-        : [
-            ...rCodeOf(
-              study,
-              items,
-              study.compared(ignoreProgress).map(({ id }) => id),
-            ),
-            ...inR.flatMap(({ rCode }) => rCode),
-          ],
+    rCode: study.items.length < MIN_ITEMS ? [] : [itemsInR(study, items)],
   };
+}
+
+/** What a view adds to the Methods. That much is known before there are any responses. */
+export function plannedPart(analysis: Analysis, view: ViewDefinition): Findings[] {
+  if (!view.inPaper) return [];
+  const methods = view.inPaper.methods(analysis.study);
+  return [
+    {
+      ...noFindings,
+      item: { id: view.name, label: view.inPaper.title, byDefault: standingByDefault(view, analysis) ?? 'omitted' },
+      methods: paragraphOf(...methods.map(([sentence]) => sentence)),
+      references: methods.flatMap(([, ...cited]) => cited),
+    },
+  ];
+}
+
+/** A part for the items, one for each analysis that applies to them, and the details. */
+export function findingsOf(analysis: Analysis, progress: Progress): Findings[] {
+  const { study, leftOut } = analysis;
+  if (study.items.length === 0) return [];
+  const run = offeredViews(analysis).filter(({ inPaper }) => inPaper && (inPaper.isRun?.(analysis) ?? true));
+  const parts = run.flatMap((definition, done): Findings[] => {
+    const view = viewOf(analysis, definition.name, stage(progress, done / run.length, (done + 1) / run.length));
+    const { text, tables, plots } = view;
+    if (tables.length + plots.length === 0) return [];
+    return plannedPart(analysis, definition).map((part) => ({
+      ...part,
+      tables,
+      plots,
+      figure: { name: part.item?.label ?? '', plots: plots.slice(0, 2).map(({ id }) => id) },
+      results: paragraphOf(...text),
+      ...definition.inPaper?.findings?.(analysis, view),
+    }));
+  });
+  const resampling = `In the regressions by item, the explained variance was split into unique and shared parts (Seibold & McPhee, 1979), with 95% percentile intervals from ${formatCount(RESAMPLES)} bootstrap resamples of the items (seed ${study.seed}). Those of the unique parts were taken on the semipartial correlations and squared.`;
+  const details = detailsOf({
+    methods: study.items.length < MIN_ITEMS ? [] : [resampling],
+    references: [seiboldMcPhee1979],
+    tables: leftOut.length > 0 ? [leftOutTable(analysis)] : [],
+  });
+  return [scopeOf(analysis), ...parts, details];
 }

@@ -1,18 +1,22 @@
 import { rString, rVector } from '../../../../../shared/r-code';
-import { sides } from '../comparison';
-import { hasValues, type Study } from '../study';
-import { conditionsOf } from '../views/conditions';
+import { ignoreProgress } from '../../../../../shared/progress';
+import { conditionsOf } from '../columns';
+import { MIN_ITEMS, sides } from '../comparison';
+import { type Covariate, hasValues, type Study } from '../study';
 import type { ItemTable } from '../views/items';
 
-/** R code that recomputes the by-item regressions from the item table. The user's names appear only as strings. */
-export function rCodeOf(study: Study, { table, keyOf }: ItemTable, compared: string[]): string[] {
+/** R refuses a category with a single level, which a subset can leave. */
+const enteredIn = ({ covariates }: Study): Covariate[] => covariates.filter(({ columns }) => columns.length > 0);
+
+const numbered = (stem: string, list: unknown[]): string[] => list.map((_, i) => `${stem}${i + 1}`);
+
+/** R code that makes `by_item` from the item table, for the code that follows. The user's names appear only as strings. */
+export function itemsInR(study: Study, { table, keyOf }: ItemTable): string {
   const { key } = study.measure;
   const column = (kind: 'score' | 'column', name: string): string => `items[[${rString(keyOf(kind, name))}]]`;
-  // R refuses a category with a single level, which a subset can leave.
-  const entered = study.covariates.filter(({ columns }) => columns.length > 0);
-  const { factors: placed } = conditionsOf(study);
-  const covariates = entered.map((_, i) => `covariate${i + 1}`);
-  const factors = study.factors.map((_, i) => `factor${i + 1}`);
+  const entered = enteredIn(study);
+  const [covariates, factors] = [numbered('covariate', entered), numbered('factor', study.factors)];
+  const compared = study.compared(ignoreProgress).map(({ id }) => id);
   const scored = sides.filter((side) => hasValues(study[side]));
   const variables = [
     `${key} = items[["${key}"]]`,
@@ -20,7 +24,7 @@ export function rCodeOf(study: Study, { table, keyOf }: ItemTable, compared: str
     ...entered.map(({ kind, name }, i) => `${covariates[i]} = ${column(kind, name)}`),
     ...study.factors.map(({ name }, i) => `${factors[i]} = factor(${column('column', name)})`),
   ];
-  const setup = `# By item
+  return `# By item
 items <- tables[[${rString(table.id)}]]
 by_item <- data.frame(
   ${variables.join(',\n  ')}
@@ -40,7 +44,12 @@ single_model <- function(score) {
 single_models <- t(sapply(items[${rVector(compared.map((name) => keyOf('score', name)))}], single_model))
 colnames(single_models) <- c("r", "low", "high", "rho", "tau", "cv_r2")
 print(single_models)`;
-  const orders = `# Both orders of entry
+}
+
+export function bothOrdersInR(study: Study): string {
+  const { key } = study.measure;
+  const covariates = numbered('covariate', enteredIn(study));
+  return `# Both orders of entry
 base <- lm(${key} ~ ${covariates.join(' + ') || '1'}, by_item)
 lexical_first <- update(base, . ~ . + lexical)
 phonotactic_first <- update(base, . ~ . + phonotactic)
@@ -56,6 +65,12 @@ print(c(
   unique_phonotactic = r2(both) - r2(lexical_first),
   shared = r2(lexical_first) + r2(phonotactic_first) - r2(both) - r2(base)
 ))`;
+}
+
+export function conditionsInR(study: Study): string[] {
+  const { key } = study.measure;
+  const { factors: placed } = conditionsOf(study);
+  const factors = numbered('factor', placed);
   const tested = factors.filter((_, i) => placed[i].levels.length > 1);
   const conditions = `# Condition means
 conditions <- na.omit(by_item)
@@ -74,5 +89,5 @@ type_two <- function(effect) {
   c(F = f, df1 = df[1], df2 = df[2], p = pf(f, df[1], df[2], lower.tail = FALSE))
 }
 print(t(sapply(effects, type_two)))`;
-  return [scored.length > 1 ? `${setup}\n\n${orders}` : setup, ...(tested.length > 0 ? [conditions] : [])];
+  return tested.length > 0 && study.items.length >= MIN_ITEMS ? [conditions] : [];
 }

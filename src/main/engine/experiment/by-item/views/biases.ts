@@ -90,13 +90,13 @@ function stepsTable(study: Study, about: Omit<Table, 'columns' | 'rows'>, sequen
 
 /** The sequence of Albright's talk (what is learned, then sonority, then the OCP), and each of the user's constraints. */
 function show(study: Study): View {
-  const [builtIn, own] = [['sonority', 'ocp'], study.constraints].map((names) =>
-    names.map((name) => study.score(name)),
-  );
+  const [builtIn, own] = [study.biases, study.constraints].map((names) => names.map((name) => study.score(name)));
   const isVaried = ({ values }: Score): boolean => varies(values);
   const idle = [...builtIn, ...own]
     .filter((bias) => !isVaried(bias))
-    .map(({ phrase }) => `${phrase} is the same for every item, so it cannot be tested here.`);
+    .map(({ phrase }) => `${phrase} is the same for every item, so it cannot be tested.`);
+  if (builtIn.length + own.length === 0)
+    idle.push('No item starts with an unattested cluster, so the biases do not apply.');
   if (![...builtIn, ...own].some(isVaried)) return { text: idle, plots: [], tables: [] };
   if (['too few', 'constant ratings'].includes(compare(dataOf(study)).verdict)) {
     return {
@@ -137,24 +137,22 @@ function methods(study: Study): Method[] {
   const patterns = study.constraints
     .map((id) => study.score(id))
     .map(({ phrase, parameters }) => `${phrase} (${String(parameters.pattern)})`);
-  const own: Method = [
-    `The number of violations of ${listed(patterns, 'or')} was also added to each score on its own.`,
+  const own: Method = [`The number of violations of ${listed(patterns, 'or')} was added to each score on its own.`];
+  const builtIn: Method = [
+    'Violations of a sonority bias and of an OCP bias were added in turn to each score (Albright, 2007b).',
+    albright2007Onsets,
   ];
-  return [
-    [
-      'Violations of a sonority bias and of an OCP bias were then added in turn to each score (Albright, 2007b).',
-      albright2007Onsets,
-    ],
-    ...(patterns.length > 0 ? [own] : []),
-  ];
+  return [...(study.biases.length > 0 ? [builtIn] : []), ...(patterns.length > 0 ? [own] : [])];
 }
 
 export const biasesView: ViewDefinition = {
   name: 'biases',
   label: 'Biases',
+  question: 'models',
   help: 'Do a preference for rising sonority, a ban on pw, bw, tl and dl, or your own constraints (made under Score) add to what the lexicon teaches?',
   topic: 'biases',
   show,
   needsSounds: true,
-  methods,
+  applies: ({ study }) => study.biases.length + study.constraints.length > 0,
+  inPaper: { title: 'Biases and further constraints', methods },
 };

@@ -1,7 +1,7 @@
 import type { View } from '../../../../../shared/api/analysis';
-import { capitalized, counted, formatCount, formatNumber, listed, statedP, someOf } from '../../../../../shared/format';
+import { counted, formatCount, listed, nameInWords, someOf } from '../../../../../shared/format';
 import { tableOf } from '../../../../../shared/table';
-import { isSignificant } from '../../../stats/distributions';
+import { clark1973 } from '../../../references/statistics';
 import {
   type CellMean,
   type Contrast,
@@ -10,27 +10,16 @@ import {
   factorialContrasts,
 } from '../../../stats/factorial';
 import { pick } from '../../../stats/vectors';
+import { groupsOf } from '../../responses/groups';
+import { conditionsOf, levelsOf } from '../columns';
 import { factorsByGroup, groupTest } from '../groups';
-import { statedF } from '../phrases';
+import { conditionsFindings, effectsInWords, groupEffectsInWords } from '../paper/conditions';
 import type { Study } from '../study';
 import { cellsWithItems, meansPlot } from './condition-plot';
-import type { ViewDefinition } from './definition';
+import type { Method, ViewDefinition } from './definition';
 import { testFields } from './fields';
 
 const MAX_CELLS = 200;
-
-/** More contrasts than this stay in the table, out of the text. */
-const STATED_CONTRASTS = 4;
-
-/** The items that have a level of every factor, and the factors with the levels that are left among those. */
-export function conditionsOf(study: Study): { rows: number[]; factors: Factor[] } {
-  const rows = [...study.items.keys()].filter((row) => study.factors.every(({ values }) => values[row] !== ''));
-  const factors = study.factors.map(({ name, levels, values: all }) => {
-    const values = rows.map((row) => all[row]);
-    return { name, levels: levels.filter((level) => values.includes(level)), values };
-  });
-  return { rows, factors };
-}
 
 function showPooled(study: Study): View {
   const onlyText = (text: string): View => ({ text: [text], plots: [], tables: [] });
@@ -53,7 +42,7 @@ function showPooled(study: Study): View {
   const plots = [meansPlot(study, factors, cells)];
   if (cells.length === rows.length)
     return {
-      text: ['No cell has more than one item, so the differences cannot be tested.', ...left],
+      text: ['No cell had more than one item, so the differences could not be tested.', ...left],
       plots,
       tables: [means],
     };
@@ -80,17 +69,7 @@ function showPooled(study: Study): View {
       ...testFields<(typeof effects)[number]>((effect) => effect),
     ],
   );
-  const tested = effects.filter(({ p }) => !Number.isNaN(p));
-  const stated = (some: typeof effects): string => listed(some.map((effect) => `${effect.term} (${statedF(effect)})`));
-  const [clear, unclear] = [tested.filter(isSignificant), tested.filter((effect) => !isSignificant(effect))];
-  const confounded = effects.filter(({ df }) => df[0] === 0).map(({ term }) => term);
-  const text = [
-    ...(clear.length > 0 ? [`${capitalized(study.measure.many)} differ by ${stated(clear)}.`] : []),
-    ...(unclear.length > 0 ? [`The data neither show nor rule out an effect of ${stated(unclear)}.`] : []),
-    ...(confounded.length > 0 ? [`Too many cells are empty to test ${listed(confounded, 'or')}.`] : []),
-    ...(contrasts.length <= STATED_CONTRASTS ? contrasts.filter(isSignificant).map(contrastInWords) : []),
-    ...left,
-  ];
+  const text = [...effectsInWords(study, factors, cells, effects), ...left];
   return { text, plots, tables: [means, effectsTable, ...(contrasts.length > 0 ? [contrastsTable(contrasts)] : [])] };
 }
 
@@ -132,11 +111,8 @@ function show(study: Study): View {
   });
   const all = [...factors, { name: groups.name, levels: groups.each.map(({ name }) => name), values: [] }];
   const level = groups.haveLevels ? groupTest(groups) : undefined;
-  const tests = [...(level ? [{ ...level.joint, term: groups.name }] : []), ...factorsByGroup(groups, study.factors)];
-  const stated = (is: boolean): string[] =>
-    tests
-      .filter((test) => !Number.isNaN(test.p) && isSignificant(test) === is)
-      .map((test) => `${test.term} (${statedF(test).replace('F', test.term === groups.name ? 'min F′' : 'F')})`);
+  const interactions = factorsByGroup(groups, study.factors);
+  const tests = [...(level ? [{ ...level.joint, term: groups.name }] : []), ...interactions];
   const note =
     'The group itself is tested by min F′. Its interactions are tested over items alone, and so hold for these participants; the mixed model goes beyond them.';
   const about = { id: 'condition-effects-by-group', title: 'The group as a factor', note };
@@ -144,13 +120,7 @@ function show(study: Study): View {
   return {
     text: [
       ...(factors.length > 0 ? pooled.text : []),
-      ...(stated(true).length > 0
-        ? [`With the group as a factor, there is an effect of ${listed(stated(true))}.`]
-        : []),
-      ...(stated(false).length > 0
-        ? [`The data neither show nor rule out an effect of ${listed(stated(false), 'or')}.`]
-        : []),
-      ...(factors.length > 0 && tests.length > 0 ? ['Interactions with the group are tested over items alone.'] : []),
+      ...groupEffectsInWords(study, all, cells, level?.joint, interactions),
     ],
     plots: [meansPlot(study, all, cells)],
     tables: [
@@ -168,11 +138,6 @@ function show(study: Study): View {
   };
 }
 
-function contrastInWords({ label, estimate, low, high, t, df, p }: Contrast): string {
-  const [value, from, to, statistic] = [estimate, low, high, t].map((number) => formatNumber(number));
-  return `The contrast “${label}” is ${value}, 95% CI [${from}, ${to}], t(${df}) = ${statistic}, ${statedP(p)}.`;
-}
-
 function contrastsTable(contrasts: Contrast[]): View['tables'][number] {
   const note =
     'The cells of other factors count equally. Within a factor, p is adjusted by Holm’s method; the intervals are not.';
@@ -187,18 +152,30 @@ function contrastsTable(contrasts: Contrast[]): View['tables'][number] {
   ]);
 }
 
+function methods(study: Study): Method[] {
+  const names = study.factors.map(({ name }) => nameInWords(name));
+  const byItem = `The ${study.measure.inFull} were compared by ${listed(names)} in a by-item analysis of variance (Type II).`;
+  const byGroup =
+    'The groups were compared by min F′ (Clark, 1973), and their interactions with the conditions were tested over items.';
+  return [
+    ...(names.length > 0 ? [[byItem] as Method] : []),
+    ...(study.groups?.() ? [[byGroup, clark1973] as Method] : []),
+  ];
+}
+
 export const conditionsView: ViewDefinition = {
   name: 'conditions',
   label: 'Conditions',
+  question: 'conditions',
   help: 'The mean of each condition, with an analysis of variance and contrasts over items.',
   topic: 'conditions',
   show,
-  methods: (study) =>
-    study.factors.length === 0
-      ? []
-      : [
-          [
-            `Conditions were compared by a by-item analysis of variance with Type II sums of squares, and by contrasts of unweighted means with Holm’s adjustment.${study.groups?.() ? ' The participants’ group was a factor within items.' : ''}`,
-          ],
-        ],
+  applies: ({ whole, responses }) =>
+    groupsOf(responses).length > 0 || whole.columns.some((column) => levelsOf(column).length > 1),
+  inPaper: {
+    title: 'Comparison of the conditions',
+    standing: ({ plan }) => (plan.calledFor.conditions ? 'planned' : 'omitted'),
+    methods,
+    findings: conditionsFindings,
+  },
 };

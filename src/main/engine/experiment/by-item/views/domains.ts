@@ -123,15 +123,18 @@ function show(study: Study, progress: Progress): View {
 export const domainsView: ViewDefinition = {
   name: 'domains',
   label: 'Onsets only',
+  question: 'models',
   help: 'Each model twice: trained on whole words, and on their initial onsets alone.',
   topic: 'onsets-only',
   show,
   needsSounds: true,
-  methods: () => [
-    [
-      'Models were also trained on word-initial onsets alone, and each was compared with its whole-word version by Williams’ test, with Holm’s adjustment.',
+  applies: ({ study }) => study.hasClusters || study.columns[0].values.includes('unattested'),
+  inPaper: {
+    title: 'Onset-only against whole-word models',
+    methods: () => [
+      [
+        'Models were also trained on word-initial onsets alone, and each was compared with its whole-word version by Williams’ test, with Holm’s adjustment.',
+      ],
     ],
-  ],
-  // Onsets alone are of interest where some are new.
-  isReported: ({ study }) => study.columns[0].values.includes('unattested'),
+  },
 };

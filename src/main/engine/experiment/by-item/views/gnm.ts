@@ -178,14 +178,20 @@ function weightPlot({ parameters: { a, b, c } }: GnmVersion, [least, greatest]: 
 export const gnmView: ViewDefinition = {
   name: 'gnm',
   label: 'Fitted GNM',
+  question: 'models',
   help: 'The GNM’s best case: its parameters are fitted to these data, and judged on items held out of the fit.',
   topic: 'fitted-gnm',
   show,
   needsSounds: true,
-  methods: () => [
-    [
-      `The GNM’s indel cost (0.05 to 2), decay (0.31 to 24.85) and, where the lexicon has frequencies, a nonnegative quadratic weight on log frequency were fitted by least squares, and the whole fit was evaluated by ${FOLDS}-fold cross-validation.`,
+  applies: ({ study }) => (study.transcribed ?? study).items.length >= MIN_ITEMS,
+  inPaper: {
+    title: 'Fitted GNM',
+    isRun: ({ plan }) => plan.choices.fitGnm,
+    standing: ({ plan }) => (plan.choices.fitGnm ? 'exploratory' : 'omitted'),
+    methods: () => [
+      [
+        `The GNM’s indel cost (0.05 to 2), decay (0.31 to 24.85) and, where the lexicon has frequencies, a nonnegative quadratic weight on log frequency were fitted by least squares, and the whole fit was evaluated by ${FOLDS}-fold cross-validation.`,
+      ],
     ],
-  ],
-  isReported: ({ plan }) => plan.choices.fitGnm,
+  },
 };

@@ -12,8 +12,7 @@ import { groupsOf } from '../../responses/groups';
 import { type Comparison, type Side, sides } from '../comparison';
 import { type GroupTest, groupTest, type StudyGroups } from '../groups';
 import { groupsInR } from '../paper/groups-in-r';
-import { conclusionInWords, statedF } from '../phrases';
-import type { Analysis } from '../prepare';
+import { concluded, statedF } from '../phrases';
 import { compareRows, dataOf, scoredRows, type Study } from '../study';
 import type { ViewDefinition } from './definition';
 import { comparisonFields, testFields } from './fields';
@@ -128,14 +127,13 @@ function show(study: Study): View {
   const text = [
     ...groups.map(({ name, participants, comparison }) => {
       const opening = `In the group ${quoted(name)} (${counted(participants, 'participant')})`;
-      return `${opening}, ${comparison.verdict === 'too few' ? 'the items are too few for a conclusion' : conclusionInWords(comparison)}.`;
+      return `${opening}, ${concluded(study, comparison)}.`;
     }),
-    clear.length > 0 && `The groups differ in ${listed(clear)}.`,
-    unclear.length > 0 &&
-      `The data neither show nor rule out a difference between the groups in ${listed(unclear, 'or')}.`,
-    tests.length === 0 && 'The groups have too few participants, or share too few items, to test a difference.',
+    clear.length > 0 && `The groups differed in ${listed(clear)}.`,
+    unclear.length > 0 && `The groups did not differ significantly in ${listed(unclear, 'or')}.`,
+    tests.length === 0 && 'The groups had too few participants, or shared too few items, to test a difference.',
     Number.isFinite(r) &&
-      `Their ${study.measure.many} of the ${counted(shared.length, 'item')} that both had correlate at r = ${formatR(r)}.`,
+      `Their ${study.measure.many} of the ${counted(shared.length, 'item')} that both had correlated at r = ${formatR(r)}.`,
   ].filter((sentence) => sentence !== false);
   return {
     text,
@@ -144,22 +142,24 @@ function show(study: Study): View {
   };
 }
 
-const hasGroups = ({ responses }: Analysis): boolean => groupsOf(responses).length > 0;
-
 export const groupsView: ViewDefinition = {
   name: 'groups',
   label: 'Groups',
+  question: 'scores',
   help: 'The same analysis within each group of participants, and whether their slopes differ.',
   topic: 'groups',
   show,
-  methods: () => [
-    [
-      'The regressions were repeated within each group of participants. The groups’ means and slopes were compared over participants and over the items that all groups had, and the two tests were combined as min F′ (Clark, 1973).',
-      clark1973,
-    ],
-  ],
   needsBothScores: true,
-  inR: groupsInR,
-  isOffered: hasGroups,
-  isReported: hasGroups,
+  applies: ({ responses }) => groupsOf(responses).length > 0,
+  inPaper: {
+    title: 'Slopes in each group of participants',
+    standing: ({ plan }) => (plan.calledFor.scores && !plan.calledFor.conditions ? 'planned' : 'omitted'),
+    methods: () => [
+      [
+        'The regressions were repeated within each group of participants. The groups’ means and slopes were compared over participants and over items, and the two tests were combined as min F′ (Clark, 1973).',
+        clark1973,
+      ],
+    ],
+    findings: ({ study }) => groupsInR(study),
+  },
 };

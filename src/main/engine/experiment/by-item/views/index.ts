@@ -2,10 +2,10 @@ import type { View } from '../../../../../shared/api/analysis';
 import { InputError } from '../../../../../shared/errors';
 import { capitalized, counted, listed } from '../../../../../shared/format';
 import type { Progress } from '../../../../../shared/progress';
+import type { Standing } from '../../../../../shared/project/plan';
 import { taskOf } from '../../tasks';
-import { sides } from '../comparison';
 import type { Analysis } from '../prepare';
-import { hasValues } from '../study';
+import { hasBothScores } from '../study';
 import { biasesView } from './biases';
 import { conditionsView } from './conditions';
 import type { ViewDefinition } from './definition';
@@ -22,21 +22,35 @@ import { subsetsView } from './subsets';
 
 /** In the order of the page's tabs, the terminal's report and the paper. */
 export const views: ViewDefinition[] = [
+  conditionsView,
   ordersView,
+  groupsView,
+  robustnessView,
+  subsetsView,
   rankingView,
   domainsView,
-  robustnessView,
-  residualsView,
-  subsetsView,
-  conditionsView,
-  groupsView,
   rescalingView,
   biasesView,
   gnmView,
+  residualsView,
   itemsView,
 ];
 
 export const viewNames = views.map(({ name }) => name);
+
+/** The views that apply to these items. */
+export function offeredViews(analysis: Analysis): ViewDefinition[] {
+  const { study } = analysis;
+  return views.filter(
+    (view) =>
+      (!view.needsSounds || (study.transcribed ?? study).items.length > 0) &&
+      (!view.needsBothScores || hasBothScores(study)) &&
+      (view.applies?.(analysis) ?? true),
+  );
+}
+
+export const standingByDefault = ({ inPaper }: ViewDefinition, analysis: Analysis): Standing | undefined =>
+  inPaper && (inPaper.standing?.(analysis) ?? 'omitted');
 
 export function viewOf({ study, whole, plan, responses }: Analysis, name: string, progress: Progress): View {
   const definition = views.find((known) => known.name === name);
@@ -48,7 +62,7 @@ export function viewOf({ study, whole, plan, responses }: Analysis, name: string
   const drawn = definition.ignoresSubset && !isOneKind ? whole : study;
   const shown = definition.needsSounds ? (drawn.transcribed ?? drawn) : drawn;
   if (shown.items.length === 0) return { text: ['This takes transcriptions of the items.'], plots: [], tables: [] };
-  if (definition.needsBothScores && !sides.every((side) => hasValues(shown[side])))
+  if (definition.needsBothScores && !hasBothScores(shown))
     return { text: ['This takes both a lexical and a phonotactic score.'], plots: [], tables: [] };
   const view = definition.show(shown, progress);
   const isWider = shown.items.length > study.items.length;

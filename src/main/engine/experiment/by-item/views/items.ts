@@ -87,9 +87,8 @@ function show(study: Study, progress: Progress): View {
 export const itemsView: ViewDefinition = {
   name: 'items',
   label: 'Items',
+  question: 'items',
   help: 'Every analyzed item with its value and scores. Click a word to see why it scores as it does.',
   topic: 'items',
   show,
-  // Its table goes to the archive.
-  isReported: () => false,
 };

@@ -7,6 +7,7 @@ import { RESAMPLES } from '../../../stats/commonality';
 import { pearson } from '../../../stats/correlation';
 import { type Comparison, otherSide, sides } from '../comparison';
 import { outcomeOf, type Shares } from '../outcome';
+import { bothOrdersFindings, bothOrdersMethods } from '../paper/both-orders';
 import { hasValues, type Study } from '../study';
 import { correlationTable } from './correlations';
 import type { ViewDefinition } from './definition';
@@ -179,7 +180,14 @@ function predictorsTable(study: Study): Table {
 export const ordersView: ViewDefinition = {
   name: 'orders',
   label: 'Both orders',
+  question: 'scores',
   help: 'Each score is entered first, and the other is asked to add to it. What either could explain is shared.',
   topic: 'both-orders',
   show,
+  inPaper: {
+    title: 'Lexical against phonotactic score',
+    standing: ({ plan }) => (plan.calledFor.scores ? 'planned' : 'omitted'),
+    methods: bothOrdersMethods,
+    findings: bothOrdersFindings,
+  },
 };

@@ -2,7 +2,8 @@ import { greatest, group, sort } from 'd3-array';
 import type { Numbers, View } from '../../../../../shared/api/analysis';
 import type { Mark, Plot } from '../../../../../shared/figures/plot';
 import { formatR, listed, someOf } from '../../../../../shared/format';
-import type { Progress } from '../../../../../shared/progress';
+import { ignoreProgress, type Progress } from '../../../../../shared/progress';
+import { citation } from '../../../../../shared/references';
 import { familyLabels, toneOf } from '../../../../../shared/score/description';
 import { type Table, tableOf } from '../../../../../shared/table';
 import { steiger1980 } from '../../../references/statistics';
@@ -14,7 +15,7 @@ import { pick } from '../../../stats/vectors';
 import { MIN_ITEMS } from '../comparison';
 import { type Score, scoredRows, type Study } from '../study';
 import { correlationTable } from './correlations';
-import type { ViewDefinition } from './definition';
+import type { Method, ViewDefinition } from './definition';
 import { scatterOf } from './scatter';
 
 type SingleFit = Numbers['models'][number];
@@ -76,7 +77,7 @@ function show(study: Study, progress: Progress): View {
 }
 
 function rankingInWords(study: Study, ranked: Ranked[]): string[] {
-  if (study.items.length < MIN_ITEMS) return ['These items are too few to rank the models by.'];
+  if (study.items.length < MIN_ITEMS) return ['The items were too few to rank the models by.'];
   const [best, ...rest] = ranked;
   const predicts = (fit: Ranked): boolean => fit.cvR2 > 0 && isSignificant(fit);
   const backward = greatest(
@@ -87,24 +88,24 @@ function rankingInWords(study: Study, ranked: Ranked[]): string[] {
   if (!predicts(best) || runsBackward(best)) {
     return [
       backward
-        ? `Every model that clearly predicts the ${study.measure.many} does so in the wrong direction, most strongly ${strongestBackward}.`
-        : `None of these models clearly predicts the ${study.measure.many}, so their order says little.`,
+        ? `Every model that significantly predicted the ${study.measure.many} did so in the wrong direction, most strongly ${strongestBackward}.`
+        : `No model significantly predicted the ${study.measure.many}.`,
     ];
   }
   const ceiling = study.ceiling === undefined ? '' : `, against a noise ceiling of r = ${formatR(study.ceiling)}`;
-  const lead = `${best.score.phrase} predicts the ${study.measure.many} best (r = ${formatR(best.r)}, cross-validated R² = ${formatR(best.cvR2)})${ceiling}.`;
+  const lead = `${best.score.phrase} predicted the ${study.measure.many} best (r = ${formatR(best.r)}, cross-validated R² = ${formatR(best.cvR2)})${ceiling}.`;
   if (backward && Math.abs(backward.r) > Math.abs(best.r)) {
     return [
-      `The strongest correlation, that of ${strongestBackward}, runs in the wrong direction.`,
-      `Among the models that run as expected, ${lead}`,
+      `The strongest correlation, that of ${strongestBackward}, ran in the wrong direction.`,
+      `Among the models that ran as expected, ${lead}`,
     ];
   }
   const tested = rest.filter(({ r }) => !Number.isNaN(r));
   const rivals = tested.filter(({ againstBest }) => !isSignificant(againstBest)).map(({ score }) => score.phrase);
   if (tested.length === 0) return [lead];
   if (rivals.length === 0)
-    return [lead, 'By Williams’ test its correlation differs significantly from that of every other model.'];
-  return [lead, `By Williams’ test it is not reliably better than ${listed(rivals, 'or')}.`];
+    return [lead, 'By Williams’ test its correlation differed significantly from that of every other model.'];
+  return [lead, `By Williams’ test it was not significantly better than ${listed(rivals, 'or')}.`];
 }
 
 /** One sentence for all the scores that lack the same items. */
@@ -114,7 +115,7 @@ function unscoredInWords({ items }: Study, scores: Score[]): string[] {
     const [lacking, isOne] = [unscored(alike[0]), alike.length === 1];
     const names = someOf(alike.map(({ phrase }) => phrase));
     return lacking.length > 0
-      ? `${names} ${isOne ? 'has' : 'have'} no finite score for ${someOf(lacking)}, so ${isOne ? 'its' : 'their'} figures are for the other items.`
+      ? `${names} had no finite score for ${someOf(lacking)}, so ${isOne ? 'its' : 'their'} figures are for the other items.`
       : [];
   });
 }
@@ -187,16 +188,42 @@ function rankingPlot({ ceiling, measure }: Study, ranked: Ranked[]): Plot {
   };
 }
 
+/** A citation says enough of such a model. The paper defines the others. */
+const isPublished = ({ kind, model }: Score): boolean => kind === 'model' && model !== 'wordlikeness';
+
+function methods(study: Study): Method[] {
+  const scores = study.compared(ignoreProgress);
+  const cited = (score: Score): string =>
+    isPublished(score) && score.references.length > 0
+      ? `${score.phrase} (${citation(score.references[0])})`
+      : score.phrase;
+  return [
+    [
+      `The ${study.measure.inFull} were correlated with ${listed(scores.map(cited))}.`,
+      ...scores.flatMap(({ references }) => references),
+    ],
+    [
+      'These models were ranked by leave-one-out cross-validated R², and each was compared with the best by Williams’ test (Steiger, 1980), with Holm’s adjustment.',
+      steiger1980,
+    ],
+  ];
+}
+
 export const rankingView: ViewDefinition = {
   name: 'ranking',
   label: 'All models',
+  question: 'models',
   help: 'Each model on its own, ranked by how well it predicts items that its line was not fitted to.',
   topic: 'all-models',
   show,
-  methods: () => [
-    [
-      'Single models were ranked by leave-one-out cross-validated R², and each was compared with the best by Williams’ test (Steiger, 1980), with Holm’s adjustment.',
-      steiger1980,
-    ],
-  ],
+  inPaper: {
+    title: 'Comparison of single models',
+    standing: ({ plan }) => (plan.calledFor.models ? 'planned' : 'omitted'),
+    methods,
+    findings: ({ study }, { tables }) => ({
+      tables: tables.slice(0, 1),
+      figure: { name: 'The models ranked', plots: ['model-ranking'] },
+      scores: study.compared(ignoreProgress).filter((score) => !isPublished(score)),
+    }),
+  },
 };

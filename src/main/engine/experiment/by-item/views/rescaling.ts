@@ -102,10 +102,14 @@ function show(study: Study, progress: Progress): View {
 export const rescalingView: ViewDefinition = {
   name: 'rescaling',
   label: 'Rescaling',
+  question: 'models',
   help: 'Hayes and Wilson bend a score to exp(score / T), since judgments level off among the worst words.',
   topic: 'rescaling',
   show,
-  methods: () => [
-    ['Scores were also rescaled to exp(score / T), with T fitted to the data (Hayes & Wilson, 2008).', hayesWilson2008],
-  ],
+  inPaper: {
+    title: 'Rescaled scores',
+    methods: () => [
+      ['Scores were rescaled to exp(score / T), with T fitted to the data (Hayes & Wilson, 2008).', hayesWilson2008],
+    ],
+  },
 };

@@ -6,9 +6,10 @@ import { type Table, tableOf } from '../../../../../shared/table';
 import { normalQuantile } from '../../../stats/distributions';
 import { fitLinear, type Influence, influenceOf } from '../../../stats/linear-fit';
 import { pick } from '../../../stats/vectors';
+import { compareWithout, influentialRows } from '../checks';
 import { compare, type Comparison, isDecidable, type Side, sides } from '../comparison';
 import { conclusionInWords, conclusionOf } from '../phrases';
-import { compareRows, dataOf, type Study } from '../study';
+import { dataOf, type Study } from '../study';
 import type { ViewDefinition } from './definition';
 import { itemFields } from './items';
 import { farthest } from './scatter';
@@ -22,7 +23,7 @@ function show(study: Study): View {
   if (influence.standardized.every(Number.isNaN)) {
     return { text: ['The regression leaves no residuals to inspect.'], plots: [], tables: [] };
   }
-  const influential = farthest(influence.cook, Infinity).filter((row) => influence.cook[row] > 4 / study.items.length);
+  const influential = influentialRows(comparison);
   return {
     text: influenceInWords(study, comparison, influential),
     plots: [
@@ -51,11 +52,7 @@ function influenceInWords(study: Study, comparison: Comparison, influential: num
     return ['No item has an unusual influence on the regression (Cook’s distance above 4/n).'];
   const names = someOf(influential.map((row) => study.items[row]));
   const found = `${counted(influential.length, 'item has', 'items have')} an unusual influence on the regression (Cook’s distance above 4/n): ${names}.`;
-  const dropped = new Set(influential);
-  const without = compareRows(
-    dataOf(study),
-    range(study.items.length).filter((row) => !dropped.has(row)),
-  );
+  const without = compareWithout(dataOf(study), influential);
   if (!isDecidable(comparison) || !isDecidable(without)) return [found];
   const change =
     conclusionOf(without) === conclusionOf(comparison)
@@ -205,9 +202,13 @@ function normalPlot(
 export const residualsView: ViewDefinition = {
   name: 'residuals',
   label: 'Misses',
+  question: 'items',
   help: 'The words that each model gets most wrong, and checks of the regression. Click a word to see why it scores as it does.',
   topic: 'misses',
   show,
   needsBothScores: true,
-  methods: () => [['Items with a Cook’s distance above 4/n were noted as influential, and kept.']],
+  inPaper: {
+    title: 'Residuals and influential items',
+    methods: () => [['Items with a Cook’s distance above 4/n were noted as influential, and kept.']],
+  },
 };

@@ -1,4 +1,4 @@
-import { group, range, sort } from 'd3-array';
+import { groups, range, sort } from 'd3-array';
 import type { View } from '../../../../../shared/api/analysis';
 import type { Plot } from '../../../../../shared/figures/plot';
 import { capitalized, counted, formatR } from '../../../../../shared/format';
@@ -13,11 +13,27 @@ import type { ViewDefinition } from './definition';
 import { comparisonFields } from './fields';
 import { GRAY } from './scatter';
 
+/** More subsets than this stay in the table, out of the text. */
+const STATED = 6;
+
 interface Subset {
   column: string;
   label: string;
   rows: number[];
   comparison: Comparison;
+}
+
+/** The columns that divide the items, each with the rows of its levels. */
+function groupingsOf({ columns, factors, items }: Study): { name: string; levels: [string, number[]][] }[] {
+  return [
+    { name: ONSET_COLUMN, values: columns[0].values.map(textOf) },
+    ...factors.filter(({ name }) => name !== ONSET_COLUMN),
+  ]
+    .map(({ name, values }) => ({
+      name,
+      levels: groups(range(items.length), (row) => values[row]).filter(([level]) => level !== ''),
+    }))
+    .filter(({ levels }) => levels.length > 1);
 }
 
 /** The analysis within attested and unattested onsets, and within each level of each factor. */
@@ -30,26 +46,15 @@ function show(study: Study): View {
     rows,
     comparison: compareRows(data, rows),
   });
-  const groupings = [
-    { name: ONSET_COLUMN, values: study.columns[0].values.map(textOf) },
-    ...study.factors.filter(({ name }) => name !== ONSET_COLUMN),
-  ];
-  const subsets = groupings.flatMap(({ name, values }) => {
-    const groups = [...group(all, (row) => values[row])].filter(([level]) => level !== '');
-    return groups.length > 1
-      ? groups.map(([level, rows]) => subset(name, name === ONSET_COLUMN ? level : `${name}: ${level}`, rows))
-      : [];
-  });
+  const subsets = groupingsOf(study).flatMap(({ name, levels }) =>
+    levels.map(([level, rows]) => subset(name, name === ONSET_COLUMN ? level : `${name}: ${level}`, rows)),
+  );
   const byOnset = subsets
     .filter(({ column }) => column === ONSET_COLUMN)
     .map((found) => ({ ...found, label: `${capitalized(found.label)} onsets` }));
-  const text =
-    byOnset.length > 0
-      ? byOnset.map(inWords)
-      : study.transcribed
-        ? []
-        : [`Every item’s onset is ${textOf(study.columns[0].values[0])} in the lexicon.`];
-  if (subsets.length === 0) return { text, plots: [], tables: [] };
+  const text = [...byOnset, ...subsets.filter(({ column }) => column !== ONSET_COLUMN)].slice(0, STATED).map(inWords);
+  if (subsets.length === 0)
+    return { text: ['Neither their onsets nor a condition divides these items.'], plots: [], tables: [] };
 
   const note =
     'A subset has fewer items and a narrower range, so a result that is unclear in it need not differ from the rest.';
@@ -86,25 +91,30 @@ function show(study: Study): View {
 }
 
 function inWords({ label, comparison }: Subset): string {
-  const opening = `${label} (${counted(comparison.items, 'item')})`;
-  if (comparison.verdict === 'too few') return `${opening} are too few for a conclusion of their own.`;
+  const opening = `In the subset “${label}” (${counted(comparison.items, 'item')})`;
+  if (comparison.verdict === 'too few') return `${opening}, the items are too few for a conclusion.`;
   const rs = sides
     .filter((side) => !Number.isNaN(comparison[side].r))
-    .map((side) => `${side} r = ${formatR(comparison[side].r)}, `);
-  return `${opening}: ${rs.join('')}and ${conclusionInWords(comparison)}.`;
+    .map((side) => `${side} r = ${formatR(comparison[side].r)}`);
+  return `${opening}, ${conclusionInWords(comparison)}${rs.length > 0 ? ` (${rs.join('; ')})` : ''}.`;
 }
 
 export const subsetsView: ViewDefinition = {
   name: 'subsets',
   label: 'Subsets',
+  question: 'scores',
   help: 'The same analysis within attested and unattested onsets, and within each condition.',
   topic: 'subsets',
   show,
   needsBothScores: true,
-  methods: () => [
-    [
-      'The regressions were repeated within subsets of the items; an onset counted as attested if any word of the lexicon began with it.',
-    ],
-  ],
   ignoresSubset: true,
+  applies: ({ whole }) => groupingsOf(whole).length > 0,
+  inPaper: {
+    title: 'Subsets of the items',
+    methods: () => [
+      [
+        'The regressions were repeated within subsets of the items, by condition and by whether any real word has the item’s onset.',
+      ],
+    ],
+  },
 };

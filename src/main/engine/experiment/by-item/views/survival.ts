@@ -1,14 +1,8 @@
 import { greatest } from 'd3-array';
 import { counted, formatCount, someOf } from '../../../../../shared/format';
+import type { Check } from '../checks';
 import { type Comparison, isDecidable, type Side, sides } from '../comparison';
 import { conclusionInWords, conclusionOf } from '../phrases';
-import type { Pair } from '../study';
-
-/** Both orders of entry, with one thing changed. */
-export interface Check extends Pair {
-  change: string;
-  comparison: Comparison;
-}
 
 const isDecided = ({ comparison }: Check): boolean => isDecidable(comparison);
 
@@ -41,7 +35,7 @@ export function survivalInWords(main: Check, allSettings: Check[], allPairs: Che
     ...(upsets.length > 0 ? [`With the same two models, it changes under ${someOf(upsets)}.`] : []),
     ...strongestInWords(main, pairs),
     countsInWords(checks),
-    ...(undecided > 0 ? [`${counted(undecided, 'more check')} reached no conclusion, as the table shows.`] : []),
+    ...(undecided > 0 ? [`${counted(undecided, 'more check')} reached no conclusion.`] : []),
   ];
 }
 

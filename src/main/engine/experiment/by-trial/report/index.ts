@@ -1,3 +1,4 @@
+import { greatest, least } from 'd3-array';
 import type { Report } from '../../../../../shared/api/regression';
 import type { Plot } from '../../../../../shared/figures/plot';
 import { stage, type Progress } from '../../../../../shared/progress';
@@ -76,6 +77,9 @@ export function reportOn(
   return {
     fit,
     orders,
+    extremes: effects.map(({ predictions }) =>
+      [least, greatest].map((end) => end(predictions, ({ mean }) => mean)!.at[0]),
+    ),
     summary: summarize(fit, orders, effects, contrastPhrases(model)),
     rows: describeRows(fit, table),
     tables: [

@@ -23,7 +23,7 @@ const brief = (value: number): string =>
 /** A model never predicts certainty. */
 const chance = (p: number): string => (p > 0.995 ? 'over 99%' : p < 0.005 ? 'under 1%' : formatPercent(p, 0));
 
-const stated = ({ chiSquare, df, p }: LikelihoodRatioTest): string =>
+export const statedChiSquare = ({ chiSquare, df, p }: LikelihoodRatioTest): string =>
   `χ²(${df}) = ${formatNumber(chiSquare)}, ${statedP(p)}`;
 const interval = ({ low, high }: Coefficient): string => `95% CI [${brief(low)}, ${brief(high)}]`;
 
@@ -68,16 +68,16 @@ function verdict({ alone, unique, together }: Orders, effects: Effect[]): string
     return `The effects of ${a} and ${b} cannot be told apart, since in these data one adds no information to the other.`;
   }
   if (unique.every(isSignificant)) {
-    return `Both ${a} and ${b} matter: each improves the model when the other is already in it (${a}: ${stated(unique[0])}; ${b}: ${stated(unique[1])}).`;
+    return `Both ${a} and ${b} matter: each improves the model when the other is already in it (${a}: ${statedChiSquare(unique[0])}; ${b}: ${statedChiSquare(unique[1])}).`;
   }
   const clear = unique.findIndex(isSignificant);
   if (clear >= 0) {
     const [found, open] = clear === 0 ? [a, b] : [b, a];
-    return `There is a clear effect of ${found} beyond ${open} (${stated(unique[clear])}). Whether ${open} adds anything beyond ${found} is left open (${stated(unique[1 - clear])}), which does not show that it has no effect.`;
+    return `There is a clear effect of ${found} beyond ${open} (${statedChiSquare(unique[clear])}). Whether ${open} adds anything beyond ${found} is left open (${statedChiSquare(unique[1 - clear])}), which does not show that it has no effect.`;
   }
-  const each = `${a}: ${stated(unique[0])}; ${b}: ${stated(unique[1])}`;
+  const each = `${a}: ${statedChiSquare(unique[0])}; ${b}: ${statedChiSquare(unique[1])}`;
   return isSignificant(together)
-    ? `Together, ${a} and ${b} predict the outcome (${stated(together)}), but these data cannot tell which is responsible: neither clearly adds to the other (${each}).`
+    ? `Together, ${a} and ${b} predict the outcome (${statedChiSquare(together)}), but these data cannot tell which is responsible: neither clearly adds to the other (${each}).`
     : `These data are too few or too noisy to say whether ${a} or ${b} matters on average (${each}). That does not show that they have no effect.`;
 }
 
@@ -88,8 +88,8 @@ function ofOrders(fit: Fit, orders: Orders, effects: Effect[]): string[] {
   if (interaction && interaction.df > 0) {
     details.push(
       isSignificant(interaction)
-        ? `The effect of each depends on the other (interaction: ${stated(interaction)}), so read them together in the plot.`
-        : `Whether the two interact is left open (${stated(interaction)}).`,
+        ? `The effect of each depends on the other (interaction: ${statedChiSquare(interaction)}), so read them together in the plot.`
+        : `Whether the two interact is left open (${statedChiSquare(interaction)}).`,
     );
   }
   return [verdict(orders, effects), details.join(' ')];

@@ -1,0 +1,60 @@
+import type { Preregistration } from '../../../../shared/api/paper';
+import { paragraphOf } from '../../../../shared/findings';
+import { capitalized, listed } from '../../../../shared/format';
+import type { Exclusions, ResponsesSection } from '../../../../shared/project/responses';
+import { usualExclusions } from '../../../../shared/ratings/labels';
+import type { DesignInTask } from '../../stimuli/trial';
+import type { Rule } from '../responses/exclusions';
+import { describeExclusion } from '../responses/screening-sentences';
+
+const NOBODY = { participants: [], items: [], trials: [] };
+
+/** “participants who gave the same answer throughout”, for each rule that is on. */
+function inWords(responses: ResponsesSection, exclusions: Exclusions): string[] {
+  const withRules = { ...responses, settings: { ...responses.settings, exclusions } };
+  return (Object.keys(exclusions) as Rule[])
+    .filter((rule) => rule !== 'byHand' && exclusions[rule])
+    .flatMap((rule) => describeExclusion(withRules, rule, NOBODY, (_, noun) => `${noun}s`));
+}
+
+export function plannedExclusions(responses: ResponsesSection, others: string): string[] {
+  const rules = inWords(responses, responses.settings.exclusions);
+  const stated = rules.length > 0 ? `We will exclude ${listed(rules)}.` : !others && 'No participant will be excluded.';
+  return paragraphOf(stated, others);
+}
+
+/** The rules that can be set before any responses are seen, and that suit the design. */
+export function offeredRules(
+  responses: ResponsesSection,
+  { delivery, procedure, stimuli }: DesignInTask,
+): Preregistration['rules'] {
+  const { exclusions } = responses.settings;
+  const { byValue = [] } = exclusions;
+  const offer = (
+    alone: Partial<Exclusions>,
+    isOn: boolean,
+    toggled: Partial<Exclusions>,
+  ): Preregistration['rules'][0] => ({
+    label: capitalized(inWords(responses, { byHand: [], ...alone })[0]),
+    isOn,
+    toggled: { ...exclusions, ...toggled },
+  });
+  const ofRule = (rule: Rule): Preregistration['rules'][0] => {
+    const setting = { [rule]: exclusions[rule] ?? { ...usualExclusions, misheard: true }[rule] };
+    return offer(setting, !!exclusions[rule], exclusions[rule] ? { [rule]: undefined } : setting);
+  };
+  const ofCheck = (column: string): Preregistration['rules'][0] => {
+    const rule = { column, test: 'above' as const, values: ['0'], isWhole: true };
+    const rest = byValue.filter((other) => other.column !== column);
+    const isOn = rest.length < byValue.length;
+    return offer({ byValue: [rule] }, isOn, { byValue: isOn ? rest : [...rest, rule] });
+  };
+  return [
+    delivery.attentionChecks > 0 && ofCheck('attention_failed'),
+    delivery.presentation !== 'text' && delivery.headphoneRounds > 0 && ofCheck('sound_check_failed'),
+    procedure !== 'decision' && stimuli.role.includes('anchor') && ofRule('failedChecks'),
+    ...(procedure === 'decision' ? [ofRule('lowAccuracy')] : [ofRule('sameAnswer'), ofRule('lowAgreement')]),
+    ofRule('tooManyMissing'),
+    procedure === 'heard' && ofRule('misheard'),
+  ].filter((rule) => rule !== false);
+}
