@@ -10,7 +10,7 @@ export interface Difference {
 
 /**
  * The fewest changes from what was played to what was heard, from left to right. A change to a similar sound costs
- * least, so [bn] heard as [m] is b lost and n → m.
+ * least, so [st] heard as [d] is s lost and t → d.
  */
 export function differences(alphabet: Alphabet, played: readonly Segment[], heard: readonly Segment[]): Difference[] {
   // A vowel in place of a consonant is one segment lost and another added.
