@@ -14,8 +14,12 @@ function hashOf(text: string): number {
 export class Dictionary {
   readonly values = [''];
   /** Pairs of a code and its text's hash, at most half of them in use. */
-  private slots = new Int32Array(16);
+  private slots: Int32Array;
   private last = 0;
+
+  constructor(expected = 0) {
+    this.slots = new Int32Array(2 ** Math.ceil(Math.log2(4 * expected + 16)));
+  }
 
   codeOf(text: string): number {
     // Most columns of an export repeat the row above.
@@ -50,25 +54,34 @@ export class Dictionary {
   }
 }
 
-/** Rows held by column, each distinct text once. A million rows of text would take ten times the memory. */
+const ROWS_JUDGED = 20_000;
+
+/**
+ * Rows held by column, since a million rows of text would take ten times the memory. A text is held once, except in a
+ * column such as row numbers or timestamps, whose first rows hardly ever repeat.
+ */
 export class CodedRows {
   length = 0;
   rowNumbers: Uint32Array = new Uint32Array(64);
   /** An empty column leaves a hole. */
-  readonly columns: { dictionary: Dictionary; codes: Uint32Array }[] = [];
+  readonly columns: { dictionary: Dictionary; codes: Uint32Array; isVaried: boolean }[] = [];
 
   add(row: string[], rowNumber: number): void {
     if (this.length === this.rowNumbers.length) {
       this.rowNumbers = doubled(this.rowNumbers);
       this.columns.forEach((column) => (column.codes = doubled(column.codes)));
     }
+    if (this.length === ROWS_JUDGED)
+      this.columns.forEach((column) => (column.isVaried = column.dictionary.values.length > 0.99 * ROWS_JUDGED));
     for (let position = 0; position < row.length; position++) {
       if (row[position] === '') continue;
       const column = (this.columns[position] ??= {
         dictionary: new Dictionary(),
         codes: new Uint32Array(this.rowNumbers.length),
+        isVaried: false,
       });
-      column.codes[this.length] = column.dictionary.codeOf(row[position]);
+      const { dictionary, codes, isVaried } = column;
+      codes[this.length] = isVaried ? dictionary.values.push(row[position]) - 1 : dictionary.codeOf(row[position]);
     }
     this.rowNumbers[this.length++] = rowNumber;
   }

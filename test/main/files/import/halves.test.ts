@@ -3,7 +3,9 @@ import { range } from 'd3';
 import { zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { readCompactly } from '../../../../src/main/files/import/delimited';
+import { readUpload } from '../../../../src/main/files/import/responses/batches';
 import { readWorkbook } from '../../../../src/main/files/import/workbook';
+import { ignoreProgress } from '../../../../src/shared/progress';
 import { textFile } from '../../../support/folders';
 
 /** Each row after its number. */
@@ -56,4 +58,12 @@ test('a long sheet keeps its rows, and so does a short one beside it', async () 
   expect(allRows(long)).toEqual(rows);
   expect(long.middle.length > 1).toBe(hasTwoCores);
   expect(allRows({ ...short, middle: [] })).toEqual(rows.slice(0, 5));
+});
+
+test('a column that stops being varied still has each text once', async () => {
+  const words = range(50_000).map((row) => `w${row % 21_000}`);
+  const { batches } = await readUpload([textFile('a.csv', `word,rating\n${words.join(',1\n')},2\n`)], ignoreProgress);
+  const [{ values, codes }] = batches[0].frame.fields;
+  expect(values).toEqual(['', ...words.slice(0, 21_000)]);
+  expect(Array.from(codes, (code) => values[code])).toEqual(words);
 });

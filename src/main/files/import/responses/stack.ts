@@ -41,7 +41,12 @@ export function stack(tables: WholeTable[]): DataFrame {
   const length = sum(tables, rowCountOf);
   if (length * columns.length > MAX_CELLS) throw tooManyCells(tables[0].file);
   const [sources, rowNumbers] = [new Uint32Array(length), new Uint32Array(length)];
-  const built = columns.map(() => ({ dictionary: new Dictionary(), codes: new Uint32Array(length) }));
+  const built = columns.map(({ positions: [position = -1] }) => ({
+    dictionary: new Dictionary(
+      sum(tables[0].middle ?? [], (block) => block.columns[position]?.dictionary.values.length),
+    ),
+    codes: new Uint32Array(length),
+  }));
   const names = new Dictionary();
   let start = 0;
   tables.forEach(({ file, sheet, header, rows, middle = [], ...table }, index) => {
