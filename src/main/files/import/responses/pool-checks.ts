@@ -17,7 +17,8 @@ export const poolsShareOneScale: Invariant = ({ scales }, { scale, values }) => 
     const isShorter = read.some((one) => one.max < Math.min(max, MAX_POINTS + 1) && one.size >= ENOUGH_ANSWERS);
     const isMixed = read.some((one) => one.min === 0 && one.max === 1) && min === 1 && max > 2;
     if (!isShorter && !isMixed && read.every((one) => one.highIsGood === highIsGood)) continue;
-    const pooled = { label: 'They are one scale', choices: { scale: { min, max } } };
+    const ends = { min: Math.min(...read.map((one) => one.min)), max };
+    const pooled = { label: 'They are one scale', choices: { scale: ends } };
     return choiceAmong('rating', 'The answers differ in range or in their good end:', namesOf(series), [pooled]);
   }
   return undefined;

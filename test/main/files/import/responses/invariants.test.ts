@@ -106,6 +106,15 @@ test.each([
     '--rating "blafe to vrim"',
     [3, 4, 12, 1],
   ],
+  [
+    'a scale from 0 whose 0 only the worst words got',
+    lines(
+      ['id', ...words].join(),
+      ...people.map((id, who) => [id, ...range(6).map((at) => (at < 4 ? rating(who, at) : (who + at) % 2))].join()),
+    ),
+    '--scale 0-7',
+    [3, 6, 18, 1],
+  ],
   ['a second block', twice('block', [1, 2]), '--repeats', [3, 6, 36, 1]],
   [
     'codes that restart in each list',
