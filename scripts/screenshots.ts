@@ -15,7 +15,7 @@ async function shoot(name: string, onceShown: string | RegExp): Promise<void> {
   await page.getByText(onceShown).filter({ visible: true }).first().waitFor();
   await page.mouse.move(0, 0);
   await page.waitForTimeout(2000);
-  await page.getByRole('button', { name: 'Cancel' }).waitFor({ state: 'hidden' });
+  await page.getByRole('button', { name: 'Cancel' }).first().waitFor({ state: 'hidden' });
   await page.waitForTimeout(1000);
   await page.screenshot({ path: `docs/images/${name}.png` });
 }
