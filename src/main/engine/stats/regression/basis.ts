@@ -1,7 +1,8 @@
 import { Matrix } from 'ml-matrix';
+import { InputError } from '../../../../shared/errors';
 import { ALIAS_TOLERANCE } from '../least-squares';
 import { addScaled, inner } from '../vectors';
-import type { MatrixColumn } from './model-matrix';
+import { type MatrixColumn, MAX_ENTRIES } from './model-matrix';
 import { addColumn, everyRow, type SparseColumn, sparseDot } from '../sparse';
 import { backSubstitute, forwardSubstitute, inverseOf, type Triangle } from '../triangles';
 
@@ -54,6 +55,7 @@ export function basisOf(matrix: MatrixColumn[], rowCount: number, keepsZeros: bo
   const found: Omit<Basis, 'toOriginal'> = { columns: [], aliased: [], basis: [], r: [] };
   const recipes: Float64Array[] = [];
   const [rest, rows] = [new Float64Array(rowCount), everyRow(rowCount)];
+  let entries = 0;
   for (const column of matrix) {
     const { coefficients, parts } = project(found, addColumn(rest.fill(0), 1, column));
     const [whole, left] = [column.values, rest].map((values) => Math.sqrt(inner(values, values)));
@@ -63,6 +65,12 @@ export function basisOf(matrix: MatrixColumn[], rowCount: number, keepsZeros: bo
     }
     const staysSparse = keepsZeros && column.rows.length < rowCount / 2 && left > WELL_APART * whole;
     const [own, length] = staysSparse ? [column, whole] : [{ rows, values: rest }, left];
+    entries += own.rows.length;
+    if (entries > MAX_ENTRIES) {
+      throw new InputError(
+        `With ${column.name} the model has too many coefficients for so many rows. Center its numbers with scale(), or use fewer terms.`,
+      );
+    }
     const recipe = new Float64Array(matrix.length);
     recipe[recipes.length] = 1 / length;
     if (!staysSparse) recipes.forEach((earlier, j) => addScaled(recipe, -coefficients[j] / length, earlier));

@@ -12,7 +12,7 @@ import { everyRow, type SparseColumn, timesRows } from '../sparse';
 export const INTERCEPT = '(Intercept)';
 const MAX_COLUMNS = 500;
 /** Without the zeros of indicators. */
-const MAX_ENTRIES = 50_000_000;
+export const MAX_ENTRIES = 50_000_000;
 
 export interface MatrixColumn extends SparseColumn {
   /** R's name for its coefficient. */

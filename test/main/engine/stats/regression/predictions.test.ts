@@ -1,3 +1,4 @@
+import { range } from 'd3-array';
 import { expect, test } from 'vitest';
 import { fitModel, specify } from '../../../../../src/main/engine/stats/regression/fit';
 import { predict } from '../../../../../src/main/engine/stats/regression/predictions';
@@ -23,6 +24,21 @@ test('a factorial model predicts its cell means, and averages over the other fac
 test.each(['poly(x, 2)', 'scale(x) + I((x - mean(x))^2)', 'factor(x)'])('%s keeps the data’s own scale', (side) => {
   const columns = { y: [0, 2, 1, 3, 5, 9, 11], x: [1, 1, 1, 2, 2, 5, 5] };
   expect(predictions(`y ~ ${side}`, 'gaussian', columns, ['x']).map(({ mean }) => mean)).toEqual(close([1, 4, 10]));
+});
+
+test('a factor with hundreds of levels is predicted beside a number', () => {
+  // In level k, y is k + x, give or take 0.1. Over all rows the mean of x is 1.
+  const rows = range(250).flatMap((k) =>
+    [1 - k / 1000, 1 + k / 1000].flatMap((x) => [-0.1, 0.1].map((noise) => [k, x, noise])),
+  );
+  const columns = {
+    y: rows.map(([k, x, noise]) => k + x + noise),
+    w: rows.map(([k]) => `w${100 + k}`),
+    x: rows.map(([, x]) => x),
+  };
+  const means = predictions('y ~ w + x', 'gaussian', columns, ['w']).map(({ mean }) => mean);
+  // The mean of x comes from a sample.
+  expect(means).toEqual(range(250).map((k) => expect.closeTo(k + 1, 1)));
 });
 
 test('a logistic model predicts the observed shares', () => {

@@ -67,17 +67,18 @@ function groupingOf(group: Term, frame: ModelFrame): Grouping {
 
 export function randomDesign(terms: RandomTerm[], frame: ModelFrame): RandomDesign {
   const rows = frame.rows.length;
+  const matrices = new Map(terms.map((term) => [term, modelMatrix(term, frame)]));
+  if (sum(matrices.values(), ({ length }) => length) > MAX_EFFECTS_PER_ROW) {
+    throw new InputError(`The model has more than ${MAX_EFFECTS_PER_ROW} random intercepts and slopes. Use fewer.`);
+  }
   const factors = groups(terms, ({ group }) => printTerm(group))
     .map(([, shared]) => {
       const grouping = groupingOf(shared[0].group, frame);
-      const parts = shared.map((term) => ({ term, ...basisOf(modelMatrix(term, frame), rows, false) }));
+      const parts = shared.map((term) => ({ term, ...basisOf(matrices.get(term)!, rows, false) }));
       return { grouping, parts, width: sum(parts, ({ columns }) => columns.length) };
     })
     .sort((a, b) => b.grouping.levels * b.width - a.grouping.levels * a.width);
   const width = sum(factors, (factor) => factor.width);
-  if (width > MAX_EFFECTS_PER_ROW) {
-    throw new InputError(`The model has more than ${MAX_EFFECTS_PER_ROW} random intercepts and slopes. Use fewer.`);
-  }
 
   const z = new Float64Array(rows * width);
   const index = new Int32Array(rows * width);
