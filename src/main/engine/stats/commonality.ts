@@ -24,16 +24,16 @@ export interface Commonality {
 /** The two semipartial correlations, whose squares are the unique shares, and the shared variance. */
 type Parts = [first: number, second: number, shared: number];
 
+function weigh(rows: Int32Array, values: Float64Array, counts: Float64Array, out: Float64Array): void {
+  for (let at = 0; at < rows.length; at++) out[rows[at]] = counts[rows[at]] * values[at];
+}
+
 /** Sums of squares and products about the means, with each row counted as often as `counts` says. */
-function crossProducts(columns: readonly SparseColumn[], counts: Float64Array): Float64Array[] {
+function crossProducts(columns: readonly SparseColumn[], counts: Float64Array, weighted: Float64Array): Float64Array[] {
   const sums = columns.map((column) => sparseDot(column, counts));
-  const weighted = new Float64Array(counts.length);
   return columns.map(({ rows, values }, a) => {
-    for (let at = 0; at < rows.length; at++) weighted[rows[at]] = counts[rows[at]] * values[at];
-    const products = new Float64Array(a + 1);
-    for (let b = 0; b <= a; b++) products[b] = sparseDot(columns[b], weighted) - (sums[a] * sums[b]) / counts.length;
-    weighted.fill(0);
-    return products;
+    weigh(rows, values, counts, weighted.fill(0));
+    return new Float64Array(a + 1).map((_, b) => sparseDot(columns[b], weighted) - (sums[a] * sums[b]) / counts.length);
   });
 }
 
@@ -53,8 +53,8 @@ function partialOut(products: Float64Array[], count: number): void {
 }
 
 /** The columns are the covariates, the two predictors and the outcome, each of unit length in the whole sample. */
-function partsOf(columns: readonly SparseColumn[], counts: Float64Array): Parts {
-  const triangle = crossProducts(columns, counts);
+function partsOf(columns: readonly SparseColumn[], counts: Float64Array, scratch: Float64Array): Parts {
+  const triangle = crossProducts(columns, counts, scratch);
   const held = columns.length - 3;
   const total = triangle[held + 2][held + 2];
   partialOut(triangle, held);
@@ -99,10 +99,11 @@ export function commonality(
 ): Commonality {
   const columns = [...data.covariates, data.first, data.second, data.outcome].map(unitLength);
   const counts = new Float64Array(data.outcome.length).fill(1);
-  const observed = partsOf(columns, counts);
+  const scratch = counts.slice();
+  const observed = partsOf(columns, counts, scratch);
   const draws = Array.from({ length: resamples }, (_, draw) => {
     progress(draw / resamples);
-    return partsOf(columns, resample(counts, random));
+    return partsOf(columns, resample(counts, random), scratch);
   });
 
   const estimate = (of: (parts: Parts) => number): Share => {

@@ -1,4 +1,5 @@
 import type { Matrix } from 'ml-matrix';
+import { inner } from './vectors';
 
 /** A column by its entries, in ascending rows. An indicator of one level among 300 has few. */
 export interface SparseColumn {
@@ -13,6 +14,7 @@ export function everyRow(count: number): Int32Array {
 }
 
 export function sparseDot({ rows, values }: SparseColumn, x: Float64Array): number {
+  if (rows.length === x.length) return inner(values, x);
   let total = 0;
   for (let at = 0; at < rows.length; at++) total += values[at] * x[rows[at]];
   return total;
