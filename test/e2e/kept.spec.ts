@@ -25,7 +25,7 @@ test('typing outlives a tab, a reload and a restart, and a refused value reaches
     await app.goTo('Design');
     await button('New design').click();
     await button('Next').click();
-    await app.page.getByRole('radio', { name: 'Sounds and stress' }).check();
+    await app.page.getByRole('radio', { name: 'Sounds', exact: true }).check();
     await field('Items per cell').fill('0');
     await button('Next').click();
     await expect(field('Items per cell')).toBeFocused();

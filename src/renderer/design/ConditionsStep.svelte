@@ -11,7 +11,7 @@
   import BalancingCard from './BalancingCard.svelte';
   import DemandsCard from './DemandsCard.svelte';
   import type { Editing } from './draft.svelte';
-  import { type Kind, demandsOf, kindOf, kinds, twinMatches, withFittingCount } from './kinds';
+  import { type Kind, demandsOf, kindOf, kinds, twinMatches, withFittingCount, withStressFactor } from './kinds';
   import MapCard from './MapCard.svelte';
 
   let { id, seed, ...given }: Editing & { id: string; seed: number } = $props();
@@ -32,7 +32,9 @@
   /** A look at another kind of design loses nothing of this one. */
   async function switchTo(chosen: Kind): Promise<void> {
     const isRead = chosen === 'twins' && (catalog.value ?? (await call('score.catalog', {}))).hasSpellings;
-    const start = { ...kinds[chosen].start, ...(isRead && { match: twinMatches.read }) };
+    const plain = { ...kinds[chosen].start, ...(isRead && { match: twinMatches.read }) };
+    const stress = chosen === 'stress' && withStressFactor({ ...editing.description, ...plain }, 'stress');
+    const start = { ...plain, ...stress };
     setAside.current[kind] = demandsOf(editing.description);
     editing.change($state.snapshot(setAside.current[chosen]) ?? start);
   }

@@ -12,7 +12,7 @@
   import NumberInput from '../common/NumberInput.svelte';
   import RemoveButton from '../common/RemoveButton.svelte';
   import TextInput from '../common/TextInput.svelte';
-  import { type Editing, withShape } from './draft.svelte';
+  import type { Editing } from './draft.svelte';
   import {
     candidatesOnly,
     freshName,
@@ -21,7 +21,7 @@
     PHONOTACTIC,
     scoreFactor,
     soundFactor,
-    stressFactor,
+    withStressFactor,
   } from './kinds';
   import NameList from './NameList.svelte';
   import ScoreFactor from './ScoreFactor.svelte';
@@ -55,15 +55,6 @@
     const isTaken = factors.some(({ place }) => place === freePlace);
     const name = factorName(freePlace === 'nucleus' ? 'vowel' : freePlace);
     change({ factors: [...factors, soundFactor(name, freePlace, isTaken ? syllables : undefined)] });
-  }
-
-  /** Stress can differ only in words of two syllables or more, and the factor takes it over from the shape. */
-  function addStress(): void {
-    const shape = syllables > 1 ? { syllables } : { syllables: 2, template: undefined };
-    change({
-      ...withShape({ description }, { ...shape, stress: undefined }),
-      factors: [...factors, stressFactor(factorName('stress'), shape.syllables)],
-    });
   }
 
   async function axisOf(model: string): Promise<MapAxis | undefined> {
@@ -164,7 +155,7 @@
     {#if factors.length < 4}
       {@render add('Factor', () => change({ factors: [...factors, scoreFactor(factorName('factor'), unusedScore)] }))}
       {@render add('Sounds', addSounds)}
-      {#if !factors.some(({ stress }) => stress)}{@render add('Stress', addStress)}{/if}
+      {#if !factors.some(({ stress }) => stress)}{@render add('Stress', () => change(withStressFactor(description, factorName('stress'))))}{/if}
     {/if}
     {#if spread.length === 0}{@render add('Spread', () => change({ spread: [unusedScore] }))}{/if}
     {#if !twins}{@render add('Twins', () => change({ twins: [] }))}{/if}

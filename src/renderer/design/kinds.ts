@@ -1,5 +1,6 @@
 import { cellCount, type Description, type Factor, type Target } from '../../shared/design/description';
 import { isListing, type SyllablePart } from '../../shared/design/factor';
+import { syllablesBuilt } from '../../shared/design/shape';
 
 export const LEXICAL = 'log_gnm';
 export const PHONOTACTIC = 'bigram';
@@ -31,14 +32,17 @@ export function stressOn(index: number, syllables: number): string {
   return '1'.padStart(index + 1, '0').padEnd(syllables, '0');
 }
 
-export function stressFactor(name: string, syllables: number): Factor {
+/** Stress can differ only in words of two syllables or more, and the factor takes it over from the shape. */
+export function withStressFactor(description: Description, name: string): Partial<Description> {
+  const built = syllablesBuilt(description);
+  const shape = built > 1 ? { syllables: built } : { syllables: 2, template: undefined };
+  const stress: Factor['stress'] = [
+    ['initial', stressOn(0, shape.syllables)],
+    ['final', stressOn(shape.syllables - 1, shape.syllables)],
+  ];
   return {
-    name,
-    unit: 'percentile',
-    stress: [
-      ['initial', stressOn(0, syllables)],
-      ['final', stressOn(syllables - 1, syllables)],
-    ],
+    shape: { ...description.shape, ...shape, stress: undefined },
+    factors: [...description.factors, { name, unit: 'percentile', stress }],
   };
 }
 
@@ -80,9 +84,14 @@ export const kinds = {
     start: { ...blank, count: 80, spread: [LEXICAL, PHONOTACTIC] },
   },
   sounds: {
-    label: 'Sounds and stress',
-    help: 'Onsets, vowels, codas or stress of your choice, attested or not, in words that are otherwise the same.',
+    label: 'Sounds',
+    help: 'Onsets, vowels or codas of your choice, attested or not, in words that are otherwise the same.',
     start: { ...blank, itemsPerCell: 8, factors: [soundFactor('onset', 'onset')] },
+  },
+  stress: {
+    label: 'Stress',
+    help: 'The same words with the stress on different syllables.',
+    start: { ...blank, itemsPerCell: 20 },
   },
   twins: {
     label: 'Twins',
@@ -100,6 +109,7 @@ export function demandsOf(description: Description): Partial<Description> {
 
 export function kindOf({ twins, factors, spread }: Description): Kind {
   if (twins) return 'twins';
+  if (factors.length > 0 && factors.every(({ stress }) => stress)) return 'stress';
   if (factors.length > 0) return factors.some(isListing) ? 'sounds' : 'factorial';
   return spread.length > 0 ? 'spread' : 'targets';
 }

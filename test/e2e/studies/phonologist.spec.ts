@@ -22,7 +22,7 @@ test('a phonologist tests a constraint on new onsets, and takes away a LaTeX tab
     await app.goTo('Design');
     await press(page, 'New design');
     await press(page, 'Next');
-    await page.getByRole('radio', { name: 'Sounds and stress' }).check();
+    await page.getByRole('radio', { name: 'Sounds', exact: true }).check();
     await enter(page.getByRole('textbox', { name: 'Sounds' }), onsets.join(' '));
     await enter(page.getByLabel('Items per cell'), String(RHYMES));
     await press(page, 'Next');
