@@ -7,7 +7,7 @@ export interface Run {
 }
 
 const symbol = '(?:SD|SE|df|[rptzdbnkFMNR])';
-const inProse = new RegExp(`(?<=^|[\\s([Δ])(${symbol}(?=\\(\\d| [=<>≤≥] )|R(?=²))`);
+const inProse = new RegExp(`(?<=^|[\\s([Δ])(${symbol}(?=′?\\(\\d| [=<>≤≥] )|R(?=²))`);
 const inHeading = new RegExp(`(?<=^|[\\s(Δ])(${symbol})(?=$|[\\s²(),])`);
 
 function italicize(text: string, pattern: RegExp): Run[] {

@@ -40,7 +40,7 @@
         label={intent.groups.length > 1 ? 'Participants in each group' : 'Participants'}
         hint={powered
           ? `The power analysis gives ${powered}.`
-          : 'Give a number, or find one with 80% power under Sample size.'}
+          : 'Give a number, or find one that has 80% power with this many items under Sample size.'}
       >
         <NumberInput
           min={1}
@@ -56,7 +56,7 @@
     <Card title="Exclusions" help="The rules that you tick are applied when you import the responses.">
       {#each found.rules as { label, isOn, toggled } (label)}
         <label class="check">
-          <input type="checkbox" checked={isOn} onchange={() => act('paper.planExclusions', { exclusions: toggled })} />
+          <input type="checkbox" checked={isOn} onchange={() => intend({ exclusions: toggled })} />
           {label}
         </label>
       {/each}

@@ -2,6 +2,7 @@
   import { questions, type Setup } from '../../shared/api/analysis';
   import { idWithin } from '../../shared/project/experiment';
   import EmptyState from '../common/EmptyState.svelte';
+  import Help from '../common/Help.svelte';
   import Loaded from '../common/Loaded.svelte';
   import { navigate, place, shownExperiment } from '../common/navigation.svelte';
   import { query } from '../common/query.svelte';
@@ -33,14 +34,21 @@
   const hints = $derived(result.value?.cautions.filter(({ kind }) => kind === 'hint') ?? []);
 </script>
 
-<Loaded from={result}>
-  {#snippet children(result)}
-    <Summary {result} onrobustness={() => (chosen.current = 'robustness')} />
-    <Cautions cautions={result.cautions.filter(({ kind }) => kind !== 'hint')} />
-  {/snippet}
-</Loaded>
+{#snippet findings(question: string)}
+  <Loaded from={result}>
+    {#snippet children(result)}
+      {#if question === 'scores'}<Summary {result} onrobustness={() => (chosen.current = 'robustness')} />{/if}
+      <Cautions
+        cautions={result.cautions.filter(
+          ({ kind, isOfScores }) => kind !== 'hint' && !(isOfScores && question === 'conditions'),
+        )}
+      />
+    {/snippet}
+  </Loaded>
+{/snippet}
 
 {#if setup.words.length === 0}
+  {@render findings('scores')}
   <EmptyState title="No item can be scored" text="The models need to know how each item is pronounced.">
     <button class="primary" onclick={() => navigate('ratings')}>Add transcriptions</button>
   </EmptyState>
@@ -50,6 +58,7 @@
     {tabs}
     bind:value={() => view.question, (question) => (chosen.current = viewsOn(question)[0].name)}
   >
+    {@render findings(view.question)}
     <div class="row">
       {#if viewsOn(view.question).length > 1}
         <Segmented
@@ -59,7 +68,7 @@
           bind:value={() => view.name, (name) => (chosen.current = name)}
         />
       {/if}
-      <span class="spacer"></span>
+      <div class="spacer"><Help text={view.help} topic="analysis#{view.topic}" /></div>
       {#if view.byDefault && plan.value}
         <StandingSelect
           label="In the paper"
@@ -71,3 +80,9 @@
     {#key view.name}<ViewTab name={view.name} {setup} {hints} />{/key}
   </Tabs>
 {/if}
+
+<style>
+  .spacer {
+    flex-basis: 200px;
+  }
+</style>

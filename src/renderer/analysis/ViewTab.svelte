@@ -4,7 +4,6 @@
   import { toast } from '../common/activity.svelte';
   import { act } from '../common/api';
   import EmptyState from '../common/EmptyState.svelte';
-  import Help from '../common/Help.svelte';
   import Loaded from '../common/Loaded.svelte';
   import { query } from '../common/query.svelte';
   import { toggled } from '../common/toggled';
@@ -14,7 +13,6 @@
 
   let { name, setup, hints }: { name: string; setup: Setup; hints: Caution[] } = $props();
 
-  const about = $derived(setup.views.find((tab) => tab.name === name));
   const awaitsFit = $derived(name === 'gnm' && !setup.choices.fitGnm);
   const groupings = $derived(setup.columns.filter(({ levels }) => levels.length > 0));
 
@@ -26,10 +24,6 @@
   }
 </script>
 
-{#snippet help()}<Help text={about?.help} topic="analysis#{about?.topic}" />{/snippet}
-
-<!-- The first view leads with its plots, so that they are in sight on a small screen. -->
-{#if name !== 'orders'}{@render help()}{/if}
 {#if name === 'conditions' && groupings.length > 0}
   <div class="row" style:--gap="8px 20px" role="group" aria-label="Factors">
     <strong>Compare by</strong>
@@ -59,7 +53,6 @@
     {#snippet children(view)}
       <ViewPanel {name} {view} {setup}>
         <Cautions cautions={hints} />
-        {@render help()}
       </ViewPanel>
     {/snippet}
   </Loaded>

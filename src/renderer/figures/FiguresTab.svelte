@@ -4,10 +4,12 @@
   import { columnWidths } from '../../shared/figures/figure';
   import type { Plot } from '../../shared/figures/plot';
   import { presetsFor } from '../../shared/figures/presets';
-  import { figureSchema, type Figure } from '../../shared/project/figures';
+  import { shortened } from '../../shared/format';
+  import { figureSchema, type Figure, MAX_FIGURE_NAME } from '../../shared/project/figures';
   import { toast } from '../common/activity.svelte';
   import Card from '../common/Card.svelte';
   import EmptyState from '../common/EmptyState.svelte';
+  import { query } from '../common/query.svelte';
   import { remembered } from '../common/remembered.svelte';
   import FigurePreview from './FigurePreview.svelte';
   import PanelList from './PanelList.svelte';
@@ -21,6 +23,13 @@
   const figures = $derived(settings.current?.figures ?? []);
   const index = $derived(Math.min(chosen.current, figures.length - 1));
   const presets = $derived(presetsFor(plots));
+
+  const paper = query('paper.text', () => (settings.current && figures.length === 0 ? {} : undefined));
+  const cited = $derived(
+    (paper.value?.figures ?? [])
+      .filter(({ number }) => !number.startsWith('S'))
+      .map((figure) => figureSchema.parse({ ...figure, name: shortened(figure.name, MAX_FIGURE_NAME) })),
+  );
 
   function add(figure: Figure): void {
     chosen.current = figures.length;
@@ -54,9 +63,12 @@
 
 {#if settings.current && figures.length === 0}
   <EmptyState
-    title="No figure yet"
-    text="Start from a ready-made figure, or arrange any of the project’s plots as lettered panels."
+    title="No figure of your own yet"
+    text="Until you make one, the paper cites ready-made figures. Edit those, or arrange any of the project’s plots as lettered panels."
   >
+    <button class="primary" disabled={cited.length === 0} onclick={() => settings.change({ figures: cited })}>
+      Edit the paper’s {cited.length > 1 ? 'figures' : 'figure'}
+    </button>
     {@render starters()}
   </EmptyState>
 {:else if settings.current}

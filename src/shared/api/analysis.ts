@@ -73,6 +73,8 @@ export interface Caution {
   text: string;
   /** The same for the readers of a paper, where they must know it. */
   limitation?: string;
+  /** Whether it bears only on the scores, and not on a comparison of conditions. */
+  isOfScores?: boolean;
   offers: { label: string; changes: Changes }[];
 }
 

@@ -5,7 +5,7 @@ import type { Paper } from '../findings';
 import type { Section } from '../manuscript';
 import { figureSchema, figuresSection, type FiguresSection } from '../project/figures';
 import { type Intent, intentFields, type PlanItem, type PlanSection, standingSchema } from '../project/plan';
-import { type Exclusions, exclusionsSchema } from '../project/responses';
+import type { Exclusions } from '../project/responses';
 import type { ScreenName } from '../screens';
 import { endpoint } from './endpoint';
 import { plotSchema, tableSchema } from './paper-values';
@@ -62,10 +62,9 @@ export const paperApi = {
   /** Says where analyses are reported, by their ids. */
   mark: endpoint(z.object({ standings: z.record(z.string(), standingSchema) }), ['plan']).returns(),
   intend: endpoint(z.object({ changes: intentFields.partial() }), ['plan']).returns(),
-  /** Sets the rules of exclusion that the responses will meet on import. */
-  planExclusions: endpoint(z.object({ exclusions: exclusionsSchema }), ['responses']).returns(),
   /** Null unless the experiment has stimuli and no responses. */
   preregistration: endpoint(nothing, preregistrationReads).returns<Preregistration | null>(),
+  /** It also fixes the plan, so that no later choice adds to what counts as planned. */
   exportPreregistration: endpoint(z.object({ format: z.enum(textFormats) }), preregistrationReads).returns<NamedFile>(),
   settings: endpoint(nothing, ['figures']).returns<FiguresSection>(),
   /** Changes in a row with the same `mergeKey`, such as keystrokes, are undone together. */

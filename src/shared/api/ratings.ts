@@ -69,12 +69,20 @@ export const ratingsApi = {
   forgetIds: endpoint(nothing, ['responses']).returns(),
   preview: endpoint(attempt, ['responses', 'designs']).returns<Preview>(),
   leftOut: endpoint(attempt.extend({ reason: z.enum(reasons) }), ['responses', 'designs']).returns<Table>(),
-  import: endpoint(attempt, ['responses', 'designs', 'recordings', 'analysis', 'regression']).returns<Account>(),
+  import: endpoint(attempt, [
+    'responses',
+    'designs',
+    'recordings',
+    'analysis',
+    'regression',
+    'plan',
+  ]).returns<Account>(),
   /** Imports in one step, or fails with what is ambiguous. `salt` is for a project that has no ratings yet. */
   importFiles: endpoint(z.object({ files, choices, salt: z.string().optional(), simulation: z.string().optional() }), [
     'responses',
     'designs',
     'recordings',
+    'plan',
   ]).returns<{
     notes: string[];
     coded: number;

@@ -9,6 +9,8 @@ export const figureLimits = {
   panels: 12,
 };
 
+export const MAX_FIGURE_NAME = 120;
+
 const within = ({ min, max }: { min: number; max: number }): z.ZodNumber => z.number().min(min).max(max);
 const caption = z.string().max(500);
 
@@ -24,7 +26,7 @@ const panelSchema = z.object({
 export type Panel = z.infer<typeof panelSchema>;
 
 export const figureSchema = z.object({
-  name: z.string().max(120).default('Figure'),
+  name: z.string().max(MAX_FIGURE_NAME).default('Figure'),
   panels: z.array(panelSchema).max(figureLimits.panels).default([]),
   /** In millimeters. */
   width: within(figureLimits.width).default(180),

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { exclusionsSchema } from './responses';
 
 /** Where an analysis is reported: in the Methods and Results, in the supplement, or nowhere. */
 export const standingSchema = z.enum(['planned', 'exploratory', 'omitted']);
@@ -11,11 +12,19 @@ export const intentFields = z.object({
   participants: z.int().min(1).max(100_000).nullable(),
   /** The names of the groups of participants, if there will be several. */
   groups: z.array(z.string().min(1).max(200)).max(12),
+  /** Each set of responses starts with these rules. */
+  exclusions: exclusionsSchema,
   otherExclusions: z.string().max(10_000),
 });
 export type Intent = z.infer<typeof intentFields>;
 
-export const noIntent: Intent = { hypotheses: '', participants: null, groups: [], otherExclusions: '' };
+export const noIntent: Intent = {
+  hypotheses: '',
+  participants: null,
+  groups: [],
+  exclusions: { byHand: [] },
+  otherExclusions: '',
+};
 
 export const planSection = z.object({
   /** The researcher's marks, by the id of the analysis: "ranking", or "ranking@2" in a second experiment. */
@@ -39,3 +48,5 @@ export const standingOf = ({ standings }: PlanSection, { id, byDefault }: PlanIt
 export const DETAILS: PlanItem = { id: 'details', label: 'Details of the method', byDefault: 'omitted' };
 
 export const MODEL_BY_TRIAL: PlanItem = { id: 'trials', label: 'Mixed model', byDefault: 'planned' };
+
+export const POWER: PlanItem = { id: 'power', label: 'Power analysis', byDefault: 'planned' };

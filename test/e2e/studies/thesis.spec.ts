@@ -44,6 +44,7 @@ test('a thesis goes from a 2 × 2 design through Qualtrics to its effects, figur
     await press(page, 'Next');
     await enter(page.getByLabel('Hypotheses'), 'Both factors raise the ratings.');
     await enter(page.getByLabel('Participants', { exact: true }), '24');
+    await page.getByRole('checkbox', { name: /of the ratings missing/ }).check();
     await expect(page.getByRole('region', { name: 'Preregistration' })).toContainText('We will test 24 participants.');
     await expectAccessible(page);
     expect((await exported(app, 'Export preregistration', 'Plain text')).bytes.toString()).toMatch(
@@ -104,5 +105,6 @@ test('a thesis goes from a 2 × 2 design through Qualtrics to its effects, figur
   expect(methods).toContain(
     'We left out practice trials and preview responses. We excluded 1 participant with “Duration',
   );
+  expect(methods).toContain('There were no participants with more than 20% of the ratings missing.');
   expect(methods).toContain('cumulative-logit mixed model');
 });

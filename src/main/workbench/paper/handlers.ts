@@ -1,8 +1,9 @@
+import { sort } from 'd3-array';
 import type { PaperReads } from '../../../shared/api/reads';
 import { designsByFullName } from '../../../shared/design/lookup';
 import { InputError } from '../../../shared/errors';
 import type { Provenance } from '../../../shared/files';
-import { noIntent } from '../../../shared/project/plan';
+import { DETAILS, noIntent } from '../../../shared/project/plan';
 import { toBibtex } from '../../files/export/bibtex';
 import { textFile } from '../../files/export/zip';
 import type { Context, Handlers } from '../context';
@@ -28,7 +29,7 @@ export const handlers: Handlers<'paper'> = {
   async text(_, context) {
     const { parts } = await gather(context);
     const { text, supplement, tables, figures, references } = compose(parts, context.sections);
-    const items = distinctById(parts.flatMap(({ item }) => item ?? []));
+    const items = sort(distinctById(parts.flatMap(({ item }) => item ?? [])), ({ id }) => id === DETAILS.id);
     return { text, supplement, tables, figures, bibtex: toBibtex(references), items };
   },
 
@@ -45,13 +46,6 @@ export const handlers: Handlers<'paper'> = {
     context.edit('Change the plan', { plan: { ...plan, intents: { ...plan.intents, [context.experiment]: intent } } });
   },
 
-  planExclusions({ exclusions }, context) {
-    const { responses } = context.sections;
-    context.edit('Plan the exclusions', {
-      responses: { ...responses, settings: { ...responses.settings, exclusions } },
-    });
-  },
-
   preregistration: async (_, context) => (await preregistering()).preregistrationOf(context),
 
   async exportPreregistration({ format }, context) {
@@ -59,6 +53,10 @@ export const handlers: Handlers<'paper'> = {
     if (!found) throw new InputError('A preregistration is for an experiment that has stimuli and no responses yet.');
     if (found.model.problem) throw new InputError(`The planned model needs mending first. ${found.model.problem}`);
     const provenance = await provenanceOf(context);
+    const { plan } = context.sections;
+    const registered = Object.fromEntries(found.items.map(({ id, byDefault }) => [id, byDefault]));
+    if (Object.keys(registered).some((id) => !(id in plan.standings)))
+      context.edit('Fix the plan', { plan: { ...plan, standings: { ...registered, ...plan.standings } } });
     return context.run('paper.document', { stem: 'preregistration', sections: found.text, provenance, format });
   },
 

@@ -5,7 +5,7 @@ import { counted, formatCount, listed, quoted, uncapitalized } from '../../../sh
 import { blocksOf, documentOf } from '../../../shared/manuscript';
 import { picked } from '../../../shared/project';
 import { idWithin } from '../../../shared/project/experiment';
-import { DETAILS, noIntent, standingOf } from '../../../shared/project/plan';
+import { DETAILS, MODEL_BY_TRIAL, noIntent, POWER, standingOf } from '../../../shared/project/plan';
 import { hasResponses } from '../../../shared/project/responses';
 import { citedIn, withNeededLetters } from '../../../shared/references';
 import { definitionsOf } from '../../../shared/score/definition';
@@ -59,9 +59,10 @@ export async function preregistrationOf(context: Context<PreregistrationReads>):
   const procedure = procedureMethods(schedule, design.delivery, isReadyMade, FUTURE);
   const items = testItemsOf(design).length;
   const powered = power ? smallestEnough(power.plan, power.cells, items)?.participants : undefined;
+  const powerItem = { ...POWER, id: idWithin(experiment, POWER.id) };
   const size = intent.participants ?? powered;
   const measure = measureOf(inputs.responses);
-  const isModeled = planned.some(({ item }) => item.id === idWithin(experiment, 'trials'));
+  const isModeled = planned.some(({ item }) => item.id === idWithin(experiment, MODEL_BY_TRIAL.id));
   const where =
     intent.groups.length > 1
       ? ` in each of ${formatCount(intent.groups.length)} groups (${listed(intent.groups.map(quoted))})`
@@ -75,9 +76,9 @@ export async function preregistrationOf(context: Context<PreregistrationReads>):
       'No responses have been collected yet.',
       !!size && `We will test ${counted(size, 'participant')}${where}.`,
       !size && where && `Participants will be tested${where}.`,
-      power && powerInWords(power.plan, power.cells, items),
+      power && standingOf(plan, powerItem) === 'planned' && powerInWords(power.plan, power.cells, items),
     ),
-    Exclusions: plannedExclusions(responses, intent.otherExclusions),
+    Exclusions: plannedExclusions(responses, intent),
     'Planned analyses': [
       ...paragraphOf(measure.plannedMethod, 'Tests will be two-sided, at α = .05.'),
       ...planned.flatMap(({ methods }) => methods.map(inFuture)),
@@ -105,8 +106,8 @@ export async function preregistrationOf(context: Context<PreregistrationReads>):
       references.map(lettered.work),
     ),
     intent,
-    items: analyses.map(({ item }) => item),
-    rules: offeredRules(responses, design),
+    items: [...analyses.map(({ item }) => item), ...(power ? [powerItem] : [])],
+    rules: offeredRules(responses, intent, design),
     model,
     powered,
   };

@@ -48,6 +48,16 @@ function attemptInput<Input extends { upload: string }>(
   return { ...input, dropped, responses: sections.responses, designs: sections.designs };
 }
 
+/** Adds what the project knows: the recordings' durations and, to new responses, the exclusions that were planned. */
+function withProject(
+  responses: ResponsesSection,
+  { sections, experiment }: Context<'designs' | 'recordings' | 'plan'>,
+  isNew: boolean,
+): ResponsesSection {
+  const exclusions = { ...responses.settings.exclusions, ...(isNew && sections.plan.intents[experiment]?.exclusions) };
+  return withDurationColumn({ ...responses, settings: { ...responses.settings, exclusions } }, sections);
+}
+
 /** Stores what was worked out from `before`, unless the ratings changed in the meantime. */
 function store(
   context: Context<'responses'>,
@@ -110,7 +120,8 @@ export const handlers: Handlers<'ratings'> = {
   async import(input, context) {
     const before = context.sections.responses;
     const { json, account } = await context.run('ratings.import', attemptInput(input, context));
-    const responses = withDurationColumn(JSON.parse(json) as ResponsesSection, context.sections);
+    const imported = JSON.parse(json) as ResponsesSection;
+    const responses = withProject(imported, context, input.replace || !hasResponses(before));
     if (input.replace) store(context, 'Replace ratings', before, responses, withoutOldRatings(context.sections));
     else store(context, 'Import ratings', before, responses);
     return account;
@@ -128,7 +139,7 @@ export const handlers: Handlers<'ratings'> = {
     const imports = responses.imports.map((record, index) =>
       simulation && index >= before.imports.length ? { ...record, simulation } : record,
     );
-    store(context, 'Import ratings', before, withDurationColumn({ ...responses, imports }, context.sections));
+    store(context, 'Import ratings', before, withProject({ ...responses, imports }, context, !hasResponses(before)));
     return { notes, coded, codes: codesFile(codes) };
   },
 

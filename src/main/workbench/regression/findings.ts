@@ -1,6 +1,7 @@
 import type { RegressionReads } from '../../../shared/api/reads';
 import { InputError } from '../../../shared/errors';
 import { noFindings, type Findings } from '../../../shared/findings';
+import { POWER } from '../../../shared/project/plan';
 import { hasResponses } from '../../../shared/project/responses';
 import type { ModelChoice } from '../../../shared/regression';
 import { taskOf } from '../../engine/experiment/tasks';
@@ -30,11 +31,8 @@ export async function findings(context: Context<RegressionReads>): Promise<Findi
   const { table, plot } = powerReport(power.plan, power.cells);
   const simulation: Findings = {
     ...noFindings,
-    item: {
-      id: 'power',
-      label: 'Power analysis',
-      byDefault: hasResponses(context.sections.responses) ? 'omitted' : 'planned',
-    },
+    // One that was not preregistered may have been run on these very responses.
+    item: hasResponses(context.sections.responses) ? { ...POWER, byDefault: 'omitted' } : POWER,
     tables: [table],
     plots: [plot],
     methods: [powerInWords(power.plan, power.cells)],

@@ -102,9 +102,10 @@ test('a preregistration has the model that the responses then get, and its exclu
   expect(await bench.call('paper.preregistration')).toBeNull();
   await bench.call('ratings.clear');
   await bench.call('paper.intend', { changes: { groups: ['L1', 'L2'], participants: 30, hypotheses: 'It was so.' } });
+  expect((await bench.call('regression.power')).proposed).toMatchObject({ lists: 2, points: 5 });
   const { rules } = await bench.call('paper.preregistration');
-  await bench.call('paper.planExclusions', {
-    exclusions: rules.find(({ label }) => label.includes('same answer')).toggled,
+  await bench.call('paper.intend', {
+    changes: { exclusions: rules.find(({ label }) => label.includes('same answer')).toggled },
   });
   const { text, model } = await bench.call('paper.preregistration');
   const part = Object.fromEntries(text.map((section) => [section.heading, sectionText(section)]));
@@ -113,6 +114,9 @@ test('a preregistration has the model that the responses then get, and its exclu
   expect(part.Exclusions).toBe('We will exclude participants who gave the same answer throughout.');
   expect(part['Planned analyses']).toMatch(/will be compared.*will be analyzed in a cumulative-logit mixed model/s);
   expect(part['Planned analyses']).not.toMatch(/\b(was|were)\b/);
+
+  await bench.call('paper.exportPreregistration', { format: 'txt' });
+  expect(bench.project.plan.standings).toMatchObject({ conditions: 'planned', power: 'planned', rescaling: 'omitted' });
 
   const { id, role } = bench.sections.designs.list[0].stimuli;
   const items = id.filter((_, row) => role[row] === 'test');

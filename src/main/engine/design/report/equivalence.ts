@@ -1,4 +1,4 @@
-import { mean, variance } from 'd3-array';
+import { mean, sort, variance } from 'd3-array';
 import { finiteOrNull } from '../../../../shared/numbers';
 import { ALPHA, tCdf } from '../../stats/distributions';
 
@@ -19,7 +19,9 @@ export function compareGroups(group: readonly number[], reference: readonly numb
   const [v1, v2] = [variance(group) ?? NaN, variance(reference) ?? NaN];
   const difference = (mean(group) ?? NaN) - (mean(reference) ?? NaN);
   const pooledSd = Math.sqrt(((n1 - 1) * v1 + (n2 - 1) * v2) / (n1 + n2 - 2));
-  if (pooledSd === 0) {
+  // Minimal pairs can have the very same scores at each level, which leaves nothing to test.
+  const [own, others] = [group, reference].map((values) => sort(values).join());
+  if (pooledSd === 0 || own === others) {
     return {
       d: difference === 0 ? 0 : null,
       varianceRatio: null,

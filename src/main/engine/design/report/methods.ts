@@ -85,13 +85,25 @@ function describeFactor(factor: Factor, phrase: Phrase): string {
   if (model) return `${name} (${phrase(model)}; ${ranges?.join('; ')})`;
   if (sounds && isPlainList(sounds))
     return `${name} (${describePlace(factor)}: ${sounds.map(([sound]) => sound).join(', ')})`;
-  const lists = (sounds ?? stress ?? []).map(([level, values]) => `${level}: ${[values].flat().join(', ')}`);
-  return `${name} (${stress ? 'stress by syllable, where 1 is the main stress' : describePlace(factor)}; ${lists.join('; ')})`;
+  if (stress) {
+    const syllables = (patterns: string | string[]): string[] => [
+      ...new Set([patterns].flat().map((pattern) => String(pattern.indexOf('1') + 1))),
+    ];
+    const places = stress.map(([, patterns]) => listed(syllables(patterns), 'or'));
+    // Levels that differ only in secondary stress need their patterns.
+    const arePlain = new Set(places).size === places.length;
+    const each = stress.map(
+      ([level, patterns], at) => `${level}: ${arePlain ? `on syllable ${places[at]}` : [patterns].flat().join(', ')}`,
+    );
+    return `${name} (${arePlain ? '' : '1 is the main stress, and 2 a secondary one; '}${each.join('; ')})`;
+  }
+  const lists = (sounds ?? []).map(([level, values]) => `${level}: ${[values].flat().join(', ')}`);
+  return `${name} (${describePlace(factor)}; ${lists.join('; ')})`;
 }
 
 function designSentences(description: Description, phrase: Phrase): (string | false)[] {
   const { targets, factors, match, spread, twins } = description;
-  const held = `Within each frame, items differed only in ${listed(factors.filter(isListing).map(describePlace))}.`;
+  const held = `The words came in sets, or frames, whose items differed only in ${listed(factors.filter(isListing).map(describePlace))}.`;
   const frames = {
     none: false,
     rhymes: factors.filter(isListing).every(isOnFirstOnset) ? 'The same rhymes occurred at every level.' : held,

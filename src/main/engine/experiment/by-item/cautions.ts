@@ -20,7 +20,7 @@ const warning = (text: string, limitation?: string): Caution => ({ kind: 'warnin
 export function cautionsOf(analysis: Analysis, comparison: ComparedScores): Caution[] {
   const { plan, study, whole, leftOut, guessed } = analysis;
   const { subset } = plan.choices;
-  const cautions: (Caution | false | null)[] = [
+  const general: (Caution | false | null)[] = [
     leftOut.length > 0 &&
       warning(
         `${counted(leftOut.length, 'item was', 'items were')} left out of the analysis: ${someOf(leftOut.map(({ item }) => item))}. ${leftOut.length > 1 ? `For “${leftOut[0].item}”: ` : ''}${leftOut[0].reason}`,
@@ -30,6 +30,20 @@ export function cautionsOf(analysis: Analysis, comparison: ComparedScores): Caut
         `${itemsHave(guessed.length)} no transcription, so the pronunciation was guessed from the spelling: ${someOf(guessed)}.`,
       ),
     ...taskCautions(analysis),
+    plan.lost.length > 0 &&
+      warning(`The project no longer has ${listed(plan.lost.map(quoted))}, so the analysis goes on without.`),
+    plan.choices.group !== null && {
+      kind: 'choice',
+      text: `Only the participants of the group “${plan.choices.group}” are analyzed.`,
+      offers: [{ label: 'Analyze all participants', changes: { group: null } }],
+    },
+    subset && {
+      kind: 'choice',
+      text: `Only the items whose “${subset.column}” is “${subset.value}” are analyzed: ${study.items.length} of ${whole.items.length}.`,
+      offers: [{ label: 'Analyze all items', changes: { subset: null } }],
+    },
+  ];
+  const ofScores: (Caution | false)[] = [
     ...columnCautions(analysis),
     foreignCaution(study),
     ...blindSpots(analysis),
@@ -54,26 +68,17 @@ export function cautionsOf(analysis: Analysis, comparison: ComparedScores): Caut
         `${capitalized(study.phonotactic.phrase)} is itself partly lexical, so the lexical score has little left to add. To set the two kinds against each other, use a variant of wordlikeness with lexical=false, or another phonotactic score.`,
         `${capitalized(study.phonotactic.phrase)} is itself partly lexical, which leaves the lexical score less to add.`,
       ),
-    plan.lost.length > 0 &&
-      warning(`The project no longer has ${listed(plan.lost.map(quoted))}, so the analysis goes on without.`),
-    plan.choices.group !== null && {
-      kind: 'choice',
-      text: `Only the participants of the group “${plan.choices.group}” are analyzed.`,
-      offers: [{ label: 'Analyze all participants', changes: { group: null } }],
-    },
-    subset && {
-      kind: 'choice',
-      text: `Only the items whose “${subset.column}” is “${subset.value}” are analyzed: ${study.items.length} of ${whole.items.length}.`,
-      offers: [{ label: 'Analyze all items', changes: { subset: null } }],
-    },
     isDecidable(comparison) &&
       Math.abs(comparison.between) >= COLLINEAR &&
       warning(
         `The two scores ${correlateAt(study, comparison)}, so they can hardly be told apart. Their unique shares rest on the few items on which they disagree.`,
         'With the scores so highly correlated, their unique shares rest on few items.',
       ),
+    ...onsetCaution(analysis),
   ];
-  return [...cautions.filter((caution) => !!caution), ...onsetCaution(analysis)];
+  return [...general, ...ofScores.map((caution) => caution && { ...caution, isOfScores: true })].filter(
+    (caution) => !!caution,
+  );
 }
 
 function taskCautions({ responses, study }: Analysis): Caution[] {

@@ -3,18 +3,30 @@ import type { Pilot, PowerView } from '../../../../shared/api/regression';
 import { clamp, logistic, roundToDigits } from '../../../../shared/numbers';
 import { MAX_CORRELATION, powerPlanSchema, type PowerPlan } from '../../../../shared/power';
 import type { Sections } from '../../../../shared/project';
-import type { Fit } from '../../../../shared/regression';
+import { familyOf, type Fit, MAX_ORDINAL_POINTS } from '../../../../shared/regression';
 import { analyzedScale } from '../responses/trials';
 import { pearson } from '../../stats/correlation';
 import { INTERCEPT } from '../../stats/regression/model-matrix';
+import { scheduleOrProblem } from '../../stimuli/schedule';
+import { type DesignInTask, inTask } from '../../stimuli/trial';
 import { measureOf } from '../tasks';
 
 const rounded = (value: number): number => roundToDigits(value, 3);
 
+/** How many lists share out the design's items, and how many points its scale has. */
+function deliveryOf(design: DesignInTask): Partial<PowerPlan> {
+  const schedule = scheduleOrProblem(design);
+  const lists = typeof schedule === 'string' ? 1 : schedule.orders.length / (schedule.pairing ? 2 : 1);
+  const { scalePoints } = design.delivery;
+  const family = familyOf({ kind: scalePoints > 2 ? 'ordinal' : 'binary', min: 1, max: scalePoints });
+  return { lists, family, points: clamp(scalePoints, 3, MAX_ORDINAL_POINTS) };
+}
+
 /** A plan for the latest design, and for the task's measure. */
 export function proposedPlan({ designs, responses }: Sections<'designs' | 'responses'>): PowerPlan {
   const scale = analyzedScale(responses);
-  const stimuli = designs.list.findLast((design) => design.origin)?.stimuli;
+  const design = designs.list.findLast(({ origin }) => origin);
+  const stimuli = design?.stimuli;
   const tests = stimuli?.role.flatMap((role, row) => (role === 'test' ? row : [])) ?? [];
   const [lexical, phonotactic] = ['lexical', 'phonotactic'].map((tone) => {
     const values = stimuli?.scores.find((score) => score.tone === tone)?.values;
@@ -24,6 +36,7 @@ export function proposedPlan({ designs, responses }: Sections<'designs' | 'respo
   const isFactorial = stimuli ? stimuli.factors.length > 0 : !scale;
   const study = measureOf(responses).power(responses);
   return powerPlanSchema.parse({
+    ...(design && deliveryOf(inTask(design, responses))),
     ...study,
     predictor: isFactorial ? 'conditions' : 'score',
     effect: study.effect ?? (isFactorial ? 0.5 : 0.3),

@@ -1,6 +1,7 @@
 import type { Preregistration } from '../../../../shared/api/paper';
 import { paragraphOf } from '../../../../shared/findings';
 import { capitalized, listed } from '../../../../shared/format';
+import type { Intent } from '../../../../shared/project/plan';
 import type { Exclusions, ResponsesSection } from '../../../../shared/project/responses';
 import { usualExclusions } from '../../../../shared/ratings/labels';
 import type { DesignInTask } from '../../stimuli/trial';
@@ -17,18 +18,19 @@ function inWords(responses: ResponsesSection, exclusions: Exclusions): string[] 
     .flatMap((rule) => describeExclusion(withRules, rule, NOBODY, (_, noun) => `${noun}s`));
 }
 
-export function plannedExclusions(responses: ResponsesSection, others: string): string[] {
-  const rules = inWords(responses, responses.settings.exclusions);
-  const stated = rules.length > 0 ? `We will exclude ${listed(rules)}.` : !others && 'No participant will be excluded.';
-  return paragraphOf(stated, others);
+export function plannedExclusions(responses: ResponsesSection, { exclusions, otherExclusions }: Intent): string[] {
+  const rules = inWords(responses, exclusions);
+  const stated =
+    rules.length > 0 ? `We will exclude ${listed(rules)}.` : !otherExclusions && 'No participant will be excluded.';
+  return paragraphOf(stated, otherExclusions);
 }
 
 /** The rules that can be set before any responses are seen, and that suit the design. */
 export function offeredRules(
   responses: ResponsesSection,
+  { exclusions }: Intent,
   { delivery, procedure, stimuli }: DesignInTask,
 ): Preregistration['rules'] {
-  const { exclusions } = responses.settings;
   const { byValue = [] } = exclusions;
   const offer = (
     alone: Partial<Exclusions>,

@@ -38,24 +38,28 @@ const estimatesOf = ({ simulations }: PowerPlan, cells: PowerCell[]): Estimate[]
 const described = ({ participants, items, power, low, high }: Estimate): string =>
   `${counted(participants, 'participant')} and ${counted(items, 'item')}, which found the effect in ${formatPercent(power, 0)} of the simulated studies (95% CI ${formatPercent(low, 0)} to ${formatPercent(high, 0)})`;
 
-/** The smallest study with 80% power. Given a number of items, it is among those nearest to that without having more. */
+/** Given a design's number of items, the studies that come nearest to it without having more. */
+function likeDesign(all: Estimate[], items?: number): Estimate[] {
+  if (items === undefined) return all;
+  const most = max(all, (cell) => (cell.items <= items ? cell.items : undefined));
+  return all.filter((cell) => cell.items === most);
+}
+
+/** The smallest study with 80% power. */
 export function smallestEnough(plan: PowerPlan, cells: PowerCell[], items?: number): Estimate | undefined {
-  const most = max(cells, (cell) => (items === undefined || cell.items <= items ? cell.items : undefined));
-  return least(
-    estimatesOf(plan, cells).filter((cell) => cell.power >= ENOUGH && (items === undefined || cell.items === most)),
-    (cell) => cell.participants * cell.items,
-  );
+  const enough = likeDesign(estimatesOf(plan, cells), items).filter(({ power }) => power >= ENOUGH);
+  return least(enough, (cell) => cell.participants * cell.items);
 }
 
 /** The simulation as a methods section would state it. */
 export function powerInWords(plan: PowerPlan, cells: PowerCell[], items?: number): string {
-  const [smallest, best] = [
-    smallestEnough(plan, cells, items),
-    least(estimatesOf(plan, cells), ({ power }) => -power)!,
-  ];
+  const smallest = smallestEnough(plan, cells, items);
+  const best = least(likeDesign(estimatesOf(plan, cells), items), ({ power }) => -power);
   const result = smallest
     ? `The smallest sample with 80% power was ${described(smallest)}`
-    : `The sample with the most power was ${described(best)}`;
+    : best
+      ? `No sample${items ? ' with the design’s items' : ''} reached 80% power; the best was ${described(best)}`
+      : 'Every simulated study had more items than the design';
   return `${describePlan(plan)} ${result}${SEE}.`;
 }
 

@@ -28,6 +28,7 @@ describe('compareGroups', () => {
 
   it('gives no NaN for constant groups or single items', () => {
     expect(compareGroups([4, 4], [4, 4], 0.5)).toEqual({ d: 0, varianceRatio: null, p: null, verdict: 'identical' });
+    expect(compareGroups([1, 5], [5, 1], 0.5).verdict).toBe('identical');
     expect(compareGroups([1], [2], 0.5)).toEqual({ d: null, varianceRatio: null, p: null, verdict: 'too few items' });
   });
 });

@@ -101,6 +101,7 @@ function overturned(study: Study): string | undefined {
 export function conditionsFindings({ study }: Analysis, { text, tables }: View): Partial<Findings> {
   // The text has every test, so the tables add only the means and, among three levels or more, which differ.
   const hasManyLevels = study.factors.some(({ levels }) => levels.length > 2);
+  const names = [...study.factors, study.groups?.() ?? []].flat().map(({ name }) => name);
   const ofGroups = groupsInR(study);
   return {
     results: paragraphOf(
@@ -109,6 +110,10 @@ export function conditionsFindings({ study }: Analysis, { text, tables }: View):
       overturned(study),
     ),
     tables: tables.filter(({ id }) => id === 'condition-means' || (hasManyLevels && id === 'condition-contrasts')),
+    figure: {
+      name: `${capitalized(study.measure.inFull)} by ${listed(names.map(nameInWords))}, with their items and 95% confidence intervals`,
+      plots: ['condition-means'],
+    },
     data: ofGroups.data,
     rCode: [...conditionsInR(study), ...ofGroups.rCode],
   };
