@@ -103,6 +103,7 @@ function generateAmong(
     return spelling && !description.screen.oddSpellings ? { ...spelling, readsBack: true, isNatural: true } : spelling;
   });
   const verdictOn = naturalness(lexicon, description);
+  const hasMakeshifts = screened !== description;
   const job: SelectionJob = {
     scores,
     random: seededRandom(seed),
@@ -110,7 +111,8 @@ function generateAmong(
     kept: mending ? kept : kept.filter(({ locked }) => locked),
     mending,
     spellingFor,
-    isMakeshift: (candidate) => screened !== description && Boolean(verdictOn(candidate).flaw),
+    isMakeshift: (candidate) => hasMakeshifts && Boolean(verdictOn(candidate).flaw),
+    hasMakeshifts,
   };
   const tests = keepsTests ? kept.filter(({ role }) => role === 'test') : chooseTestItems(plan, job);
   const variesStress = description.factors.some(({ stress }) => stress);

@@ -4,10 +4,14 @@ import { readCandidates } from '../../../../src/main/engine/design/items/reading
 import { wordMisspelledAs } from '../../../../src/main/engine/design/screening/lookalikes';
 import { naturalness } from '../../../../src/main/engine/design/screening/natural';
 import { oddnessIn } from '../../../../src/main/engine/design/screening/oddness';
+import { bestSpelling } from '../../../../src/main/engine/design/spelling/spellings';
 import { learnAffixes } from '../../../../src/main/engine/phonology/affixes';
 import { isKnownWord } from '../../../../src/main/engine/phonology/norms';
 import { draftSpellings } from '../../../../src/main/engine/phonology/spelling/by-parts';
+import { loadLexicon } from '../../../../src/main/files/lexicon';
+import { profileNamed } from '../../../../src/main/files/profiles';
 import { descriptionSchema } from '../../../../src/shared/design/description';
+import { languageSection } from '../../../../src/shared/project/language';
 import { english, wordOf } from '../phonology/languages';
 
 const flawOf = (ipa, description = {}) =>
@@ -70,4 +74,16 @@ test('a sorted text is searched as a set would be', () => {
     }),
     { seed: 1 },
   );
+});
+
+test('a language that writes its stress gets the accent that a word needs', () => {
+  const spanish = loadLexicon(languageSection.parse({ builtIn: { code: 'es', version: profileNamed('es').version } }));
+  const description = descriptionSchema.parse({ factors: [{ name: 'stress', stress: { first: '10', last: '01' } }] });
+  const words = readCandidates(spanish, ['/ˈpafel/', '/paˈfel/', '/ˈtido/', '/tiˈdo/']);
+  expect(words.map((word) => bestSpelling(spanish, word, description).text)).toEqual([
+    'páfel',
+    'pafel',
+    'tido',
+    'tidó',
+  ]);
 });

@@ -110,15 +110,20 @@ function groupsFrom(
 
 function twinPlan(description: Description, measures: Measure[], scores: Scores): Plan {
   const twins = twinsOf(description, measures, scores);
-  const spaces = [...new Set(twins.map(({ space }) => space))];
+  const sharing = group(twins, ({ space }) => space);
+  const spaces = [...sharing.keys()];
+  const hasPercentiles = [...description.targets, ...description.factors].some(({ unit }) => unit === 'percentile');
   const groups = twins.flatMap((twin) => {
     // A twin is high or low among the words of its own shape.
-    const cells = cellsFor(description, scores, percentileBase(scores.lexicon, twin.space));
+    const cells = cellsFor(description, scores, hasPercentiles ? percentileBase(scores.lexicon, twin.space) : []);
     try {
       return groupsFrom(twin.candidates, 1, { description, cells, measures }, scores).map((found) => ({
         ...found,
         twin,
-        options: sort(found.options, twin.misfit).slice(0, OPTIONS_PER_TWIN + 2 * twins.length),
+        options: sort(found.options, twin.misfit).slice(
+          0,
+          OPTIONS_PER_TWIN + 2 * cells.length * sharing.get(twin.space)!.length,
+        ),
       }));
     } catch (error) {
       throw error instanceof InputError

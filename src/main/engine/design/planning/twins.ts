@@ -1,8 +1,8 @@
 import { deviation, mean } from 'd3-array';
 import { distance } from 'fastest-levenshtein';
 import { type Description, matchedScores } from '../../../../shared/design/description';
-import { addCount } from '../../collections';
-import { cached, oncePer } from '../../memoize';
+import { addCount, inner, spacedSample } from '../../collections';
+import { oncePer } from '../../memoize';
 import { Trie } from '../../models/lexical/trie';
 import { oneEditAway } from '../../models/neighbors';
 import { readsSpelling } from '../../models/score-names';
@@ -13,11 +13,11 @@ import { type Bound, withinBounds } from './cells';
 import type { Scores } from '../scores';
 import type { Measure } from '../selection/demands';
 import type { Option } from '../selection/problem';
-import { passingScreen } from '../space/source';
+import { passesScreen } from '../space/source';
 import { searchSpace } from '../space/search';
 import { distinct, type Space } from '../space/space';
 import { bestSpelling, spellingStandards } from '../spelling/spellings';
-import { spacesLike } from '../space/twin-spaces';
+import { twinSpaces } from '../space/twin-spaces';
 import { readRealWords, writtenAs } from '../spelling/written';
 
 /** In SDs of the candidates: a twin this near is as good as can be asked. */
@@ -29,7 +29,11 @@ const NEAR_IN_PRINT = 0.3;
 /** A twin this many SDs off is worth a note. */
 const FAR = 1.5;
 /** How many near words each real word should have to choose from. */
-const CHOICE = 6;
+const CHOICE = 4;
+const SAMPLE_FOR_SD = 150;
+/** A search is short, since a list can have hundreds of words, and each adds to what the next can choose from. */
+const TRIES_PER_ROUND = 150;
+const ROUNDS = 4;
 /** Against the costs of sameness and oddness, so that closeness comes first. */
 const MISFIT_COST = 2000;
 /** A count that a reader sees at a glance, so one letter too many outweighs any other misfit. */
@@ -63,35 +67,53 @@ export function twinsOf(description: Description, measures: readonly Measure[], 
     const spelling = bestSpelling(lexicon, candidate, description);
     return spelling?.text === writtenAs(lexicon, candidate) && spellingStandards[0](spelling);
   });
-  const isAffixed = (candidate: Candidate): boolean =>
-    Boolean(morphologyOf(lexicon).affixOf(lettersOf(candidate), candidate.syllables.length));
-  const isInflected = (candidate: Candidate): boolean =>
-    Boolean(morphologyOf(lexicon).suffixOf(lettersOf(candidate), 1));
+  const counts = (candidate: Candidate): boolean => !isWritten || isOwnList || isWellSpelled(candidate);
+  // Reading a spelling back is slow, so it is spared the words that are only leads.
+  const sieve = () => (candidate: Candidate, isInside: boolean) => !isInside || counts(candidate);
+  const isAffixed = oncePer((candidate: Candidate) =>
+    Boolean(morphologyOf(lexicon).affixOf(lettersOf(candidate), candidate.syllables.length)),
+  );
+  const isInflected = oncePer((candidate: Candidate) =>
+    Boolean(morphologyOf(lexicon).suffixOf(lettersOf(candidate), 1)),
+  );
   const listed = new Trie(
     reals.map(({ word }) => word),
     'forward',
   );
   // A long word one sound away from any of the list would prime it. Short ones can hardly avoid that.
-  const usable = (candidates: readonly Candidate[]): Candidate[] =>
-    passingScreen(lexicon, candidates, description).filter(
-      ({ word, syllables }) => isOwnList || syllables.length < 2 || oneEditAway(listed, word.segments).length === 0,
-    );
-  // What one word's search has found serves the later words too.
-  const pools = new Map<Space, Candidate[]>();
-  const poolOf = (space: Space): Candidate[] => cached(pools, space, () => usable(space.candidates));
+  const passes = passesScreen(lexicon, description);
+  const isUsable = (candidate: Candidate): boolean =>
+    passes(candidate) &&
+    (isOwnList || candidate.syllables.length < 2 || oneEditAway(listed, candidate.word.segments).length === 0);
+  const hasLetterCount = matched.some(({ name }) => name === LETTERS.name);
+  // What one word's search has found serves the later words too: those of its space, or those as long in print.
+  const pools = new Map<Space | string, Map<string, Candidate>>();
+  const poolFor = (word: Candidate, space: Space): Map<string, Candidate> =>
+    inner(pools, hasLetterCount ? `${word.syllables.length} ${lettersOf(word).length}` : space);
+  const keep = (word: Candidate, space: Space): Map<string, Candidate> => {
+    const pool = poolFor(word, space);
+    return pool.has(word.stressedKey) ? pool : pool.set(word.stressedKey, word);
+  };
+  const usableIn = oncePer((space: Space): Candidate[] => {
+    const usable = space.candidates.filter(isUsable);
+    for (const word of usable) keep(word, space);
+    return usable;
+  });
+  const spacesLike = twinSpaces(description, scores, isWritten);
   const rivals = new Map<string, number>();
 
   return reals.map((real, place) => {
     scores.progress(place / reals.length, 'Seeking twins');
     const quiet = scores.within(place / reals.length, place / reals.length);
-    const spaces = spacesLike(real, description, lexicon, { isWritten, isAffixed: isAffixed(real) });
+    const spaces = spacesLike(real, isAffixed(real));
     const space = spaces.next().value as Space;
-    const sample = (within: Space): readonly Candidate[] => (isWritten ? poolOf(within) : within.candidates);
+    const sample = (within: Space): readonly Candidate[] =>
+      spacedSample(isWritten ? usableIn(within) : within.candidates, SAMPLE_FOR_SD);
     const goals = matched.map(({ name, index }) => ({
       index,
       model: name,
       value: quiet.of(name, reals)[place],
-      sd: name === LETTERS.name ? LETTERS.sd : deviation(quiet.sorted(name, sample(space))) || 1,
+      sd: name === LETTERS.name ? LETTERS.sd : deviation(quiet.of(name, sample(space)).filter(Number.isFinite)) || 1,
     }));
     const around = ({ model, value, sd }: (typeof goals)[number], sds: number): Bound => ({
       model,
@@ -102,36 +124,34 @@ export function twinsOf(description: Description, measures: readonly Measure[], 
     const bounds = goals.map((goal) => around(goal, inPrint.includes(goal) ? NEAR_IN_PRINT : NEAR));
     const template = templateOf(real);
     // Words that are alike compete for the same twins.
-    const wanted = CHOICE + addCount(rivals, JSON.stringify([template, bounds])) - 1;
+    const wanted = CHOICE + addCount(rivals, JSON.stringify([isWritten || template, bounds])) - 1;
 
-    const hasItsLetters = (candidate: Candidate): boolean =>
-      !goals.some(({ model }) => model === LETTERS.name) || lettersOf(candidate).length === lettersOf(real).length;
     const isApt = (candidate: Candidate): boolean => {
       if (isOwnList) return candidate.key !== real.key;
       if (description.shape.affixes === 'none' && isInflected(candidate) && !isInflected(real)) return false;
-      if (givesAway(real.key, candidate.key) || givesAway(lettersOf(real), lettersOf(candidate))) return false;
-      // Reading a spelling back is slow, so it is spared the words that are only a last resort.
-      return !isWritten || !hasItsLetters(candidate) || isWellSpelled(candidate);
+      return !givesAway(real.key, candidate.key) && !givesAway(lettersOf(real), lettersOf(candidate));
     };
     const seek = (within: Space): Candidate[] => {
-      const apt = poolOf(within).filter(isApt);
-      if (!within.sampled) return apt;
-      const exact = apt.filter(hasItsLetters);
+      const usable = usableIn(within);
+      if (!within.sampled) return usable.filter(isApt);
+      const pool = poolFor(real, within);
+      const alike = [...pool.values()].filter(isApt);
+      // Words of another length in print are leads, and a last resort.
+      const others = hasLetterCount && alike.length < 2 * wanted ? usable.filter(isApt) : [];
       const admits = (child: Candidate): boolean =>
-        usable([child]).length > 0 && (exact.length === 0 || hasItsLetters(child)) && isApt(child);
-      const request = { bounds, wanted, triesPerParent: Math.ceil((isWritten ? 400 : 200) / wanted), admits };
-      const found = searchSpace(
-        { ...within, candidates: sample(within) },
-        exact.length > 0 ? exact : apt,
-        request,
-        quiet,
-      );
-      pools.set(within, distinct([...poolOf(within), ...found.slice(0, 2 * wanted)]));
-      return distinct([...found, ...(isWritten ? apt : [])]);
+        isUsable(child) && (keep(child, within) === pool || alike.length === 0) && isApt(child);
+      const triesPerParent = Math.ceil(TRIES_PER_ROUND / wanted);
+      const request = { bounds, wanted, sieve, donors: usable, triesPerParent, rounds: ROUNDS, admits };
+      const start = alike.length > 0 ? alike : others;
+      return distinct([...searchSpace({ ...within, candidates: sample(within) }, start, request, quiet), ...others]);
     };
     let candidates = seek(space);
     const tolerated = isWritten ? bounds : goals.map((goal) => around(goal, PLAINNESS));
-    while (withinBounds(tolerated, candidates, quiet).length < wanted / 2) {
+    const hasEnough = (): boolean => {
+      let found = 0;
+      return withinBounds(tolerated, candidates, quiet).some((word) => counts(word) && ++found >= wanted / 2);
+    };
+    while (!hasEnough()) {
       const wider = spaces.next();
       if (wider.done) break;
       candidates = distinct([...candidates, ...seek(wider.value)]);

@@ -95,14 +95,18 @@ export function contrastDemands(plan: Plan): Demand[] {
   });
 }
 
+const soundNumbers = ({ candidate }: Item): number[] =>
+  Object.values(watchedSounds).map((soundOf) =>
+    soundOf(candidate).reduce((number, segment) => number * MAX_SEGMENTS + segment + 1, 0),
+  );
+
 function soundDemands(plan: Plan, isStrict: boolean): Demand[] {
   const { description, cells } = plan;
   // A twin follows its real word, whatever the others do.
   if (description.twins) return [];
   const size = sizeOf(plan) / cells.length;
-  return Object.entries(watchedSounds).flatMap(([kind, soundOf]) => {
-    const numberOf = ({ candidate }: Item): number =>
-      soundOf(candidate).reduce((number, segment) => number * MAX_SEGMENTS + segment + 1, 0);
+  return Object.keys(watchedSounds).flatMap((kind, place) => {
+    const numberOf = (item: Item): number => (item.sounds ??= soundNumbers(item))[place];
     if (kind === 'ending') return soundsSpread(numberOf, cells.length, size, mostEndingAlike(plan, size), isStrict);
     return cells.length > 1 ? soundsSpread(numberOf, cells.length, size) : [];
   });

@@ -35,7 +35,7 @@ function improve({ selection, random, isUsable, remaining }: Search, slot: Slot,
   const options = remaining(slot.options);
   const better: { option: Option; cost: number }[] = [];
   for (let trial = 0; trial < Math.min(trials, options.length); trial++) {
-    const option = options[options.length <= trials ? trial : randomIndex(random, options.length)];
+    const option = options[options.length <= trials || slot.misfit ? trial : randomIndex(random, options.length)];
     const cost = selection.costWith(slot, option, toBeat);
     if (cost >= toBeat || !selection.isFree(option)) continue;
     // The jitter lets the seed decide between options that are as good as each other.

@@ -6,6 +6,8 @@ export interface Item {
   cell: number;
   /** Its value on each score that a demand reads. */
   values: readonly number[];
+  /** A number for each of its `watchedSounds`, once they have been asked for. */
+  sounds?: readonly number[];
 }
 
 /** One way to fill a slot: a single item, or all the items of a frame. */
@@ -22,7 +24,7 @@ export interface Slot {
   /** What is in it now. */
   choice?: Option;
   locked?: boolean;
-  /** What an option costs in this slot alone, such as its distance from a real twin. */
+  /** What an option costs in this slot alone, such as its distance from a real twin. The options are then in its order. */
   misfit?: (option: Option) => number;
 }
 

@@ -40,6 +40,7 @@ export interface SelectionJob {
   spellingFor: (candidate: Candidate) => Spelling | undefined;
   /** Whether a word is there only to make up the number, since too few natural ones meet the design. */
   isMakeshift: (candidate: Candidate) => boolean;
+  hasMakeshifts: boolean;
 }
 
 /** Runs the optimizer, and lowers the standard of spelling only once the words that meet it have run out. */
@@ -49,6 +50,8 @@ export function fillSlots(selection: Selection, job: SelectionJob, standards = s
     const isUsable = ({ items, sharesRhyme }: Option): boolean => {
       const texts: string[] = [];
       for (const { candidate } of items) {
+        // No spelling of a makeshift word is natural, which spares making one.
+        if (meetsStandard === spellingStandards[0] && job.isMakeshift(candidate)) return false;
         const spelling = job.spellingFor(candidate);
         if (!spelling || !meetsStandard(spelling)) return false;
         texts.push(spelling.text);
@@ -145,10 +148,12 @@ export function chooseTestItems(plan: Plan, job: SelectionJob): Entry[] {
   let best: { weakness: number; entries: Entry[] } | undefined;
   let Refusal = InputError;
   let nearest = { gap: Infinity, failure: '' };
+  // A large set that is short of natural words is short of natural spellings too, and would take long to show it.
+  const isScarce = job.hasMakeshifts && !job.mending && sizeOf(plan) > LARGE_SET;
   const attempts = attemptsAt(plan, kept, job);
   for (const [attempt, span] of attempts.entries()) {
     if (isHopeless && !span?.isLastResort) continue;
-    const isLenient = span ? span.isLastResort && !job.mending : !best && attempt >= attempts.length / 2;
+    const isLenient = span ? span.isLastResort && !job.mending : isScarce || (!best && attempt >= attempts.length / 2);
     const slots = slotsFor(plan, kept, job.scores);
     const contrasts = job.mending ? [] : contrastDemands(plan);
     const demands = [

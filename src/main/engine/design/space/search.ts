@@ -21,6 +21,7 @@ export interface SearchRequest {
   donors?: readonly Candidate[];
   /** How many new words a round tries for each one that it starts from. */
   triesPerParent: number;
+  rounds?: number;
   /** Whether a new word may be used at all. */
   admits: (candidate: Candidate) => boolean;
 }
@@ -41,7 +42,7 @@ export function searchSpace(
   request: SearchRequest,
   scores: Scores,
 ): Candidate[] {
-  const { bounds, wanted, sieve, donors, triesPerParent, admits } = request;
+  const { bounds, wanted, sieve, donors, triesPerParent, rounds = MAX_ROUNDS, admits } = request;
   const sample = space.candidates.slice(0, 100);
   const spreads = bounds.map(({ model }) => deviation(scores.of(model, sample).filter(Number.isFinite)) || 1);
   // Where the cheap bounds are easy to meet, a word that misses them is not worth a costly score.
@@ -79,17 +80,21 @@ export function searchSpace(
   const seen = new Set(start.map(({ stressedKey }) => stressedKey));
   let ranked = nearestFirst(rank(start));
   let before = { inside: 0, shortfall: Infinity };
-  for (let round = 0, stale = 0; round < MAX_ROUNDS && ranked.length > 0; round++) {
+  let isDry = false;
+  for (let round = 0, stale = 0; round < rounds && ranked.length > 0; round++) {
     const { parents, inside } = parentsAmong(ranked);
     const shortfall = sum(parents.slice(0, FIRST_GOAL), ({ distance }) => distance);
     const hasGained = inside > (1 + LEAST_GAIN) * before.inside || shortfall < (1 - LEAST_GAIN) * before.shortfall;
     stale = hasGained || ranked.length < wanted ? 0 : stale + 1;
     if (inside >= wanted || stale >= ROUNDS_WITHOUT_GAIN) break;
     before = { inside, shortfall };
+    // Once the good words run dry, lesser ones and rare parts are all that is left to try.
+    isDry ||= stale > 0 && ranked[wanted - 1]?.distance !== 0;
+    if (isDry) parents.push(...ranked.slice(0, parents.length));
     const children: Candidate[] = [];
     const most = triesPerParent * Math.max(parents.length, Math.min(wanted, FIRST_GOAL));
     for (let tries = 0; tries < most && children.length < most; tries++) {
-      for (const child of space.vary(parents[randomIndex(random, parents.length)].candidate, random, donors))
+      for (const child of space.vary(parents[randomIndex(random, parents.length)].candidate, random, isDry ? [] : donors))
         if (seen.size < seen.add(child.stressedKey).size && admits(child)) children.push(child);
     }
     ranked = nearestFirst([...ranked, ...rank(children)]);

@@ -4,8 +4,8 @@ import type { Description } from '../../../../shared/design/description';
 import { InputError } from '../../../../shared/errors';
 import { cached, oncePer } from '../../memoize';
 import { pronounce } from '../../phonology/spelling/pronounce';
-import { plainSpelling, readBack, spell, type Spelling as Learned } from '../../phonology/spelling/spell';
-import type { Lexicon } from '../../phonology/types';
+import { plainSpelling, readBack, type Reading, spell, type Spelling as Learned } from '../../phonology/spelling/spell';
+import type { Lexicon, Word } from '../../phonology/types';
 import { soundKey } from '../../phonology/word';
 import { toIpa } from '../../phonology/write-word';
 import type { Candidate } from '../candidate';
@@ -13,6 +13,7 @@ import { naturalness } from '../screening/natural';
 import { banOn, describeReason, objectionToSpelling } from '../screening/screen';
 
 const ALTERNATIVES = 6;
+const QUICK_ALTERNATIVES = 2;
 /** The share of writers who must choose a spelling for it not to look contrived. */
 const NATURAL = 0.03;
 /** The share of readers who must say it as intended. */
@@ -40,8 +41,18 @@ function described(lexicon: Lexicon, learned: Learned, isUsual: boolean): Spelli
   };
 }
 
-const readings = oncePer((_: Lexicon) => oncePer((_: Candidate) => new Map<string, Omit<Learned, 'naturalness'>>()));
-const written = oncePer((lexicon: Lexicon) => oncePer(({ word }: Candidate) => spell(lexicon, word, ALTERNATIVES)));
+/** Reads a spelling back, with an acute accent if it needs one: Spanish "sanil" is [saˈnil], so [ˈsanil] is "sánil". */
+function withStressShown(lexicon: Lexicon, word: Word, text: string): Reading {
+  const plain = readBack(lexicon, word, text);
+  for (let end = 1; plain.movesStress && end <= text.length; end++) {
+    const accented = readBack(lexicon, word, `${text.slice(0, end)}\u0301${text.slice(end)}`.normalize('NFC'));
+    if (accented.readsBack && !accented.movesStress) return accented;
+  }
+  return plain;
+}
+
+const readings = oncePer((_: Lexicon) => oncePer((_: Candidate) => new Map<string, Reading>()));
+const written = oncePer((_: Lexicon) => oncePer((_: Candidate) => new Map<number, Learned[]>()));
 
 /** The ways to write a word, each made only when it is asked for: the user's own, those from its parts, then any. */
 function* allSpellings(
@@ -54,15 +65,16 @@ function* allSpellings(
   if (spelling) yield { text: spelling, readsBack: true, isNatural: true, otherReading: '' };
   const { drafts, flaw } = naturalness(lexicon, description)(candidate);
   for (const { text, share } of drafts) {
-    const reading = cached(readings(lexicon)(candidate), text, () => readBack(lexicon, word, text));
-    yield described(lexicon, { ...reading, naturalness: share }, !flaw);
+    const reading = cached(readings(lexicon)(candidate), text, () => withStressShown(lexicon, word, text));
+    yield described(lexicon, { ...reading, naturalness: share }, !flaw && !reading.movesStress);
   }
   if (drafts.length > 0 && !isThorough) return;
   const cluster = syllables[0].onset.length > 1 ? (drafts.at(0)?.onset ?? '') : '';
   // A cluster has one spelling, first or last: "snupl" has no "gruppl" or "gruple" beside it.
   const isPadded = (text: string): boolean =>
     syllables[syllables.length - 1].coda.length > 1 && /([^aeiouy])(\1[lmnr]|[lmnr]e)$/u.test(text);
-  const others = written(lexicon)(candidate).filter(
+  const count = isThorough ? ALTERNATIVES : QUICK_ALTERNATIVES;
+  const others = cached(written(lexicon)(candidate), count, () => spell(lexicon, word, count)).filter(
     (other) => other.spelling.startsWith(cluster) && !isPadded(other.spelling),
   );
   for (const other of others) yield described(lexicon, other, drafts.length > 0 || !flaw);

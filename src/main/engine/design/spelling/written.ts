@@ -19,7 +19,7 @@ const spellingsBy = oncePer((lexicon: Lexicon) =>
 
 /** The spelling that a candidate is scored by: the one it has, or else the likeliest. */
 export function writtenAs(lexicon: Lexicon, candidate: Candidate): string {
-  return candidate.word.spelling ?? spellingsBy(lexicon)(candidate);
+  return candidate.word.spelling ?? candidate.vetted?.text ?? spellingsBy(lexicon)(candidate);
 }
 
 /** Whether a design chooses its items by their spelling. */

@@ -19,6 +19,11 @@ export interface Spelling {
   rival?: Word;
 }
 
+export interface Reading extends Omit<Spelling, 'naturalness'> {
+  /** In a language that writes its stress, whether it shows that on another syllable. */
+  movesStress?: true;
+}
+
 /** A reading with this share of the probability is a rival. */
 const RIVAL_SHARE = 0.2;
 
@@ -29,16 +34,18 @@ const MIN_NATURALNESS = 1e-6;
 const MISREADING_WEIGHT = 1e-12;
 
 /** Reads a spelling back. Readers who differ only in a weak vowel agree. */
-export function readBack(lexicon: Lexicon, word: Word, spelling: string): Omit<Spelling, 'naturalness'> {
+export function readBack(lexicon: Lexicon, word: Word, spelling: string): Reading {
   const readings = pronunciations(lexicon, spelling);
   const isIntended = ({ word: { segments } }: Pronunciation): boolean =>
     heardKey(lexicon, { segments, stress: word.stress }) === heardKey(lexicon, word);
   const readsBack = readings.length > 0 && soundKey(readings[0].word.segments) === soundKey(word.segments);
   const clarity = readsBack ? sum(readings.filter(isIntended), ({ share }) => share) : MISREADING_WEIGHT;
   const other = readings.find((reading) => !isIntended(reading));
-  if (!other || (readsBack && other.share < RIVAL_SHARE)) return { spelling, readsBack, clarity };
+  const shown = readsBack ? readings[0].word.stress.indexOf(1) : -1;
+  const moved = shown >= 0 && word.stress.includes(1) && word.stress[shown] !== 1 && { movesStress: true as const };
+  if (!other || (readsBack && other.share < RIVAL_SHARE)) return { spelling, readsBack, clarity, ...moved };
   const rival = lacksStress(other.word) ? withInferredStress(lexicon, other.word) : other.word;
-  return { spelling, readsBack, rival, clarity };
+  return { spelling, readsBack, rival, clarity, ...moved };
 }
 
 /**
