@@ -94,7 +94,11 @@ export function searchSpace(
     const children: Candidate[] = [];
     const most = triesPerParent * Math.max(parents.length, Math.min(wanted, FIRST_GOAL));
     for (let tries = 0; tries < most && children.length < most; tries++) {
-      for (const child of space.vary(parents[randomIndex(random, parents.length)].candidate, random, isDry ? [] : donors))
+      for (const child of space.vary(
+        parents[randomIndex(random, parents.length)].candidate,
+        random,
+        isDry ? [] : donors,
+      ))
         if (seen.size < seen.add(child.stressedKey).size && admits(child)) children.push(child);
     }
     ranked = nearestFirst([...ranked, ...rank(children)]);
