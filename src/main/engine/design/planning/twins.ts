@@ -29,11 +29,11 @@ const NEAR_IN_PRINT = 0.3;
 /** A twin this many SDs off is worth a note. */
 const FAR = 1.5;
 /** How many near words each real word should have to choose from. */
-const CHOICE = 4;
+const CHOICE = 6;
 const SAMPLE_FOR_SD = 150;
-/** A search is short, since a list can have hundreds of words, and each adds to what the next can choose from. */
-const TRIES_PER_ROUND = 150;
-const ROUNDS = 4;
+const TRIES_PER_ROUND = 200;
+/** The words of a list share the rounds of search, since each adds to what the next can choose from. */
+const ROUNDS = { inAll: 120, least: 3 };
 /** Against the costs of sameness and oddness, so that closeness comes first. */
 const MISFIT_COST = 2000;
 /** A count that a reader sees at a glance, so one letter too many outweighs any other misfit. */
@@ -100,6 +100,7 @@ export function twinsOf(description: Description, measures: readonly Measure[], 
     return usable;
   });
   const spacesLike = twinSpaces(description, scores, isWritten);
+  const rounds = Math.max(ROUNDS.least, ROUNDS.inAll / reals.length);
   const rivals = new Map<string, number>();
 
   return reals.map((real, place) => {
@@ -141,7 +142,7 @@ export function twinsOf(description: Description, measures: readonly Measure[], 
       const admits = (child: Candidate): boolean =>
         isUsable(child) && (keep(child, within) === pool || alike.length === 0) && isApt(child);
       const triesPerParent = Math.ceil(TRIES_PER_ROUND / wanted);
-      const request = { bounds, wanted, sieve, donors: usable, triesPerParent, rounds: ROUNDS, admits };
+      const request = { bounds, wanted, sieve, donors: usable, triesPerParent, rounds, admits };
       const start = alike.length > 0 ? alike : others;
       return distinct([...searchSpace({ ...within, candidates: sample(within) }, start, request, quiet), ...others]);
     };

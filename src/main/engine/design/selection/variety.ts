@@ -58,9 +58,11 @@ export class Variety {
     const buckets = bucketsOf(candidate);
     const { partCosts, stretchCost } = this;
     const firstStretch = partCosts.length + 2 * candidate.key.length + 1;
+    // Monosyllables can hardly avoid neighbors. Longer words can, and "zarniac" beside "zarbiac" stands out.
+    const neighborCost = candidate.syllables.length > 1 ? 2 * stretchCost : NEIGHBOR_COST;
     let cost = 0;
     for (let i = 0; i < buckets.length; i++) {
-      const price = i < partCosts.length ? partCosts[i] : i < firstStretch ? NEIGHBOR_COST : stretchCost;
+      const price = i < partCosts.length ? partCosts[i] : i < firstStretch ? neighborCost : stretchCost;
       cost += this.counts[buckets[i]] * price;
     }
     return cost;

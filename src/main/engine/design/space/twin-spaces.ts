@@ -7,7 +7,7 @@ import { writtenAs } from '../spelling/written';
 import { passingScreen, sourceOf, spaceRequest, supplyFor } from './source';
 import { type Space, spaceFor } from './space';
 
-const SAMPLE_PER_TEMPLATE = 300;
+const SAMPLE_PER_TEMPLATE = 500;
 const ENOUGH_ALIKE = 30;
 
 const patternOf = (word: Candidate): string => templateOf(word) + word.word.stress.join('');
