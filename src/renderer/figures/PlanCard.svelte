@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { groups } from 'd3-array';
   import type { PlanItem } from '../../shared/project/plan';
   import Card from '../common/Card.svelte';
   import { query } from '../common/query.svelte';
@@ -12,7 +13,16 @@
 <Card {title} {help} topic="figures#what-goes-into-the-paper">
   {#if plan.value}
     <div class="stack" style:--gap="6px">
-      {#each items as item (item.id)}<StandingSelect {item} plan={plan.value} />{/each}
+      {#each groups(items, ({ experiment }) => experiment) as [experiment, own], place (experiment)}
+        {#if experiment ?? place > 0}<h3>{experiment ?? 'The whole project'}</h3>{/if}
+        {#each own as item (item.id)}<StandingSelect {item} plan={plan.value} />{/each}
+      {/each}
     </div>
   {/if}
 </Card>
+
+<style>
+  h3:not(:first-child) {
+    margin-top: 10px;
+  }
+</style>

@@ -15,6 +15,7 @@
 <label class={{ muted: standing === 'omitted' }}>
   {label}
   <select
+    aria-label={item.experiment && `${item.experiment}: ${label}`}
     value={standing}
     onchange={({ currentTarget }) =>
       act('paper.mark', { standings: { [item.id]: standingSchema.parse(currentTarget.value) } })}

@@ -84,7 +84,9 @@ function layOut(plot: Plot, options: PlotOptions, annotationAbove: boolean): Lay
   const cells = plot.marks.find((mark) => mark.kind === 'cells');
   const key = cells && colorKey(cells, palette);
   const { x, y } = domainsOf(plot);
-  const [area, axes] = fitArea(plot, { x, y }, options, em, header.bottom, key ? keyWidth(key, em) : 0);
+  // Without a title, the export button would lie on the data.
+  const top = Math.max(header.bottom, headerInset - em);
+  const [area, axes] = fitArea(plot, { x, y }, options, em, top, key ? keyWidth(key, em) : 0);
   const least = Math.max(MIN_AREA_HEIGHT * em, axes.leastHeight, widest(key?.label ?? [], { em }));
   const below = Math.max(axes.margins.bottom, options.margins?.bottom ?? 0);
   const lack = area.top + least + below - options.height;

@@ -38,6 +38,8 @@ export type PlanSection = z.infer<typeof planSection>;
 export interface PlanItem {
   id: string;
   label: string;
+  /** In a paper of several experiments, the name of its own. */
+  experiment?: string;
   byDefault: Standing;
 }
 

@@ -12,7 +12,7 @@ export interface ScoreDescription {
   label: string;
   family: ModelFamily;
   help: string;
-  /** For a paper, where the help would not do: what follows “Its label is”, with its own citations. */
+  /** For a paper, in place of the help: what follows “Its label is”, with its own citations. */
   definition?: string;
   references: Reference[];
   /** Every parameter of the model, as this score uses it. */

@@ -7,6 +7,7 @@ import { describeColumn } from '../../../shared/score/column-scores';
 import type { ParameterField, ScoreDescription } from '../../../shared/score/description';
 import { oncePer } from '../memoize';
 import { hayesWilson2008, mayerKondurSundara2022 } from '../references/phonotactic';
+import { definitionOf } from './definition';
 import { scoringModels } from './index';
 import type { Model } from './model';
 
@@ -158,16 +159,13 @@ export function describeScore(models: ModelsSection, id: string): ScoreDescripti
 function describeRecipe(models: ModelsSection, id: string): ScoreDescription {
   const { kind, model, parameters } = recipeOf(models, id);
   const name = nameOf(models, id);
-  const settings = fieldsOf(model)
-    .filter((field) => String(parameters[field.key]) !== String(field.default))
-    .map(({ key }) => `${key} = ${[parameters[key]].flat().join('; ')}`)
-    .join(', ');
+  const changed = fieldsOf(model).filter((field) => String(parameters[field.key]) !== String(field.default));
+  const settings = changed.map(({ key }) => `${key} = ${[parameters[key]].flat().join('; ')}`).join(', ');
   const helps = {
     model: settings ? `${model.help} Here ${settings}.` : model.help,
     variant: `${model.label} with ${settings || 'its defaults'}: ${uncapitalized(model.help)}`,
     constraint: `How many times the word matches the pattern ${String(parameters.pattern)}.`,
   };
-  const definition = model.definition?.(parameters);
   return {
     id,
     name,
@@ -176,7 +174,7 @@ function describeRecipe(models: ModelsSection, id: string): ScoreDescription {
     label: kind === 'model' ? model.label + (parameters.domain === 'onset' ? ' (onset)' : '') : name,
     family: model.family,
     help: helps[kind],
-    definition: definition && settings ? `${definition} It was set to ${settings}.` : definition,
+    definition: kind === 'constraint' ? undefined : definitionOf(model, parameters, changed),
     references: model.references,
     parameters,
     settings,

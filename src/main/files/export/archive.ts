@@ -2,6 +2,7 @@ import type { NamedFile } from '../../../shared/files';
 import type { Paper } from '../../../shared/findings';
 import { counted } from '../../../shared/format';
 import { printable } from '../../../shared/markup';
+import { ownId } from '../../../shared/project/experiment';
 import type { Table } from '../../../shared/table';
 import { toBibtex } from './bibtex';
 import { toSpreadsheetCsv } from './csv';
@@ -13,6 +14,10 @@ import { textFile } from './zip';
 function inFolder(folder: string, files: NamedFile[]): NamedFile[] {
   return files.map(({ name, bytes }) => ({ name: `${folder}/${name}`, bytes }));
 }
+
+/** Its file is then found by the number that the text cites: table-2-condition-means.csv. */
+const byNumber = (table: Table): Table =>
+  table.number ? { ...table, id: `table-${table.number}-${ownId(table.id)}`, experiment: undefined } : table;
 
 function codebook(tables: Table[], paths: string[]): Table {
   return {
@@ -62,7 +67,10 @@ ${provenanceLines(provenance).join('\n')}
 
 /** What a reviewer needs besides the paper: the data, their codebook, and an R script for the statistics. */
 export function archiveFiles(paper: Paper): NamedFile[] {
-  const files = [...inFolder('data', csvFiles(paper.data)), ...inFolder('tables', csvFiles(paper.tables))];
+  const files = [
+    ...inFolder('data', csvFiles(paper.data)),
+    ...inFolder('tables', csvFiles(paper.tables.map(byNumber))),
+  ];
   const paths = files.map(({ name }) => name);
   const tables = [...paper.data, ...paper.tables];
   return [

@@ -3,16 +3,8 @@ import type { Chapter } from '../../../shared/findings';
 import { listed } from '../../../shared/format';
 
 /** Its sentences, each of which can move alone. In “A model was fitted. It had slopes.”, the two must stay together. */
-function statementsIn(paragraph: string): string[] {
-  const sentences = paragraph.split(/(?<=\.) (?=[A-Z\d])/);
-  const end =
-    1 +
-    Math.max(
-      0,
-      sentences.findLastIndex((sentence) => /^(It|Its|They|Their|This|These|We)\b/.test(sentence)),
-    );
-  return [sentences.slice(0, end).join(' '), ...sentences.slice(end)];
-}
+const statementsIn = (paragraph: string): string[] =>
+  paragraph.split(/(?<=\.) (?=[A-Z\d])(?!(?:It|Its|They|Their|This|These|We|Predictors|Factors)\b)/);
 
 /** Moves what the methods of several experiments share under a heading that names them all. */
 export function saidOnce(chapters: Chapter[]): Chapter[] {

@@ -1,7 +1,7 @@
 import { groups } from 'd3-array';
 import type { ComposedReads } from '../../../shared/api/paper';
 import { type Chapter, type Findings, type Paper, paragraphOf } from '../../../shared/findings';
-import { blocksOf, documentOf } from '../../../shared/manuscript';
+import { blocksOf, documentOf, type Section } from '../../../shared/manuscript';
 import type { Sections } from '../../../shared/project';
 import { ownId } from '../../../shared/project/experiment';
 import { DETAILS, standingOf } from '../../../shared/project/plan';
@@ -60,6 +60,11 @@ function chaptersOf(parts: Part[], hasSeveral: boolean): Chapter[] {
   return opening ? [opening, ...saidOnce(rest.filter((own) => !isComparison(own))), ...rest.filter(isComparison)] : [];
 }
 
+const captions = ({ figures }: Numbered): Section => ({
+  heading: figures[0]?.number.startsWith('S') ? 'Supplementary figures' : 'Figure captions',
+  blocks: blocksOf(figures.map(({ number, name }) => `Figure ${number}. ${name.replace(/\.?$/, '.')}`)),
+});
+
 /** Code written for one experiment finds its tables under their own ids. */
 function rCodeOf(parts: Part[]): string[] {
   const places = groups(parts, ({ place }) => (typeof place === 'object' ? place.id : place));
@@ -106,7 +111,11 @@ export function compose(found: Part[], { plan, figures, models, experiments }: S
 
   const undefinedScores = all(analyses, 'scores').filter(({ id }) => defined.every((score) => score.id !== id));
   const details = chaptersOf(extra.parts.filter(isDetail), experiments.length > 1);
-  const explored = analyses.map(({ item, methods, results }) => ({ heading: item?.label ?? '', methods, results }));
+  const explored = analyses.map(({ item, methods, results }) => ({
+    heading: [item?.experiment, item?.label].filter(Boolean).join(': '),
+    methods,
+    results,
+  }));
   if (analyses.length > 0)
     explored.unshift({
       heading: '',
@@ -133,7 +142,7 @@ export function compose(found: Part[], { plan, figures, models, experiments }: S
     tables: [...main.tables, ...extra.tables],
   });
   const lettered = withNeededLetters(references);
-  const section = (heading: string, own: Chapter[], ...keys: ('methods' | 'results')[]): Paper['text'][number] => ({
+  const section = (heading: string, own: Chapter[], ...keys: ('methods' | 'results')[]): Section => ({
     heading,
     blocks: own.flatMap((chapter) =>
       blocksOf(keys.flatMap((key) => runTogether(chapter[key])).map(lettered.text), chapter.heading),
@@ -141,13 +150,14 @@ export function compose(found: Part[], { plan, figures, models, experiments }: S
   });
   return {
     text: documentOf(
-      [section('Methods', chapters, 'methods'), section('Results', chapters, 'results')],
+      [section('Methods', chapters, 'methods'), section('Results', chapters, 'results'), captions(main)],
       inText.map(lettered.work),
     ),
     supplement: documentOf(
       [
         section('Supplementary methods', details, 'methods'),
         section('Exploratory analyses', explored, 'methods', 'results'),
+        captions(extra),
       ],
       inSupplement.map(lettered.work),
     ),

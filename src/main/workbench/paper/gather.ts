@@ -75,7 +75,10 @@ function placed({ id, name }: Experiment, findings: Findings, hasOthers: boolean
   return {
     ...findings,
     place: { id, name },
-    item: item && item.id !== DETAILS.id ? { ...item, id: idWithin(id, item.id), label: named(item.label) } : item,
+    item:
+      item && item.id !== DETAILS.id
+        ? { ...item, id: idWithin(id, item.id), ...(hasOthers && { experiment: name }) }
+        : item,
     tables: findings.tables.map(own),
     data: findings.data.map(own),
     plots: findings.plots.map(own),

@@ -29,7 +29,11 @@ export const handlers: Handlers<'paper'> = {
   async text(_, context) {
     const { parts } = await gather(context);
     const { text, supplement, tables, figures, references } = compose(parts, context.sections);
-    const items = sort(distinctById(parts.flatMap(({ item }) => item ?? [])), ({ id }) => id === DETAILS.id);
+    const items = sort(
+      distinctById(parts.flatMap(({ item }) => item ?? [])),
+      ({ experiment }) => !experiment,
+      ({ id }) => id === DETAILS.id,
+    );
     return { text, supplement, tables, figures, bibtex: toBibtex(references), items };
   },
 

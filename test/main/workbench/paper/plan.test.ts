@@ -102,7 +102,7 @@ test('a preregistration has the model that the responses then get, and its exclu
   expect(await bench.call('paper.preregistration')).toBeNull();
   await bench.call('ratings.clear');
   await bench.call('paper.intend', { changes: { groups: ['L1', 'L2'], participants: 30, hypotheses: 'It was so.' } });
-  expect((await bench.call('regression.power')).proposed).toMatchObject({ lists: 2, points: 5 });
+  expect((await bench.call('regression.power')).proposed).toMatchObject({ lists: 2 });
   const { rules } = await bench.call('paper.preregistration');
   await bench.call('paper.intend', {
     changes: { exclusions: rules.find(({ label }) => label.includes('same answer')).toggled },

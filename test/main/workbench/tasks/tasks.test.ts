@@ -54,7 +54,7 @@ describe('forced choice', () => {
     expect(found).toEqual(closeTo(expected.choices, 2));
     const paper = await wordsOfPaper(app);
     expect(paper).toContain('20 participants made 200 choices between pairs drawn from 16 items');
-    expect(paper).toContain(`the left word an advantage of ${expected.side.toFixed(2)}`);
+    expect(paper).toContain(`the left gave a word an advantage of ${expected.side.toFixed(2)}`);
     expect(paper).not.toMatch(/\brat(ing|ed|er)/i);
   });
 

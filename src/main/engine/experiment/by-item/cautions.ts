@@ -31,7 +31,7 @@ export function cautionsOf(analysis: Analysis, comparison: ComparedScores): Caut
       ),
     ...taskCautions(analysis),
     plan.lost.length > 0 &&
-      warning(`The project no longer has ${listed(plan.lost.map(quoted))}, so the analysis goes on without.`),
+      warning(`These items have no ${listed(plan.lost.map(quoted), 'or')}, so the analysis goes on without.`),
     plan.choices.group !== null && {
       kind: 'choice',
       text: `Only the participants of the group “${plan.choices.group}” are analyzed.`,

@@ -89,6 +89,7 @@ export function ratingsFindings(responses: ResponsesSection, progress: Progress)
     data: [means],
     plots,
     methods: [ratingsMethods(responses)],
+    results: paragraphOf(measure.results?.(analyzedObservations(responses))),
     references: measure.references ?? [],
     provenance: [
       measure.takesTransform
@@ -112,6 +113,7 @@ export function ratingsFindings(responses: ResponsesSection, progress: Progress)
       results: paragraphOf(
         typeof reliability === 'number' &&
           `The item ${plural} had a split-half reliability of ${formatR(reliability)} (Spearman–Brown).`,
+        ...found.results,
       ),
       provenance: [...found.provenance, ['Seed of the split halves', String(SPLIT_SEED)]],
       rCode: table.rows[0][1] === null ? [] : [rCodeOf(responses)],

@@ -43,9 +43,12 @@ const strength: Measure = {
   methods: (_, __, analyzed) => [
     `Each word’s strength was estimated with a Bradley–Terry model (Bradley & Terry, 1952), in which the log odds of choosing one word over another are the difference between their strengths. A normal prior (mean 0, SD ${PRIOR_SD}) on each parameter kept finite the strength of a word that always won.`,
     hasSides(analyzed)
-      ? `A term for side gave the left word an advantage of ${formatNumber(strengthsIn(analyzed).side)} in log odds.`
+      ? 'The model had a term for side.'
       : 'The chosen word was always listed first, so there was no term for side.',
   ],
+  results: (analyzed) =>
+    hasSides(analyzed) &&
+    `Standing on the left gave a word an advantage of ${formatNumber(strengthsIn(analyzed).side)} in log odds.`,
   plannedMethod:
     'Each word’s strength will be estimated with a Bradley–Terry model (Bradley & Terry, 1952), with a term for side.',
   references: [bradleyTerry1952],

@@ -69,6 +69,8 @@ export interface Measure {
   power(responses: ResponsesSection): Partial<PowerStudy>;
   /** How the items' values were found. `analyzed` has the trials that it used. */
   methods(responses: ResponsesSection, kept: Observations, analyzed: Observations): string[];
+  /** What finding them showed besides. */
+  results?(analyzed: Observations): string | false;
   /** How they will be found, for a preregistration, where that takes more than a mean. */
   plannedMethod?: string;
   references?: Reference[];

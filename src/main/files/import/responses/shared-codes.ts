@@ -9,6 +9,9 @@ import { isNobody, type Mapping } from './mapping';
 import { isUniqueId } from './privacy';
 import { most, SLIPS } from './thresholds';
 
+/** Fewer rows than this are an item or two given again, and could also agree with the first answers by chance. */
+const LEAST_SITTING = 4;
+
 /** The rows in each unbroken run of one participant's. */
 function runsOf({ codes }: Field, rows: Rows): Rows[] {
   const starts = range(rows.length).filter((at) => at === 0 || codes[rows[at]] !== codes[rows[at - 1]]);
@@ -51,12 +54,12 @@ function sittings({ table: { frame }, participant: { names }, item, marks }: Map
   const counts = tally(names, rows);
   const sizes = [...counts.values()].sort((a, b) => a - b);
   const usual = sizes[(sizes.length - 1) >> 1];
-  if (!sizes.some((size) => size >= 1.5 * usual) || usual < 2) return undefined;
+  if (!sizes.some((size) => size >= 1.5 * usual)) return undefined;
   const runs = group(runsOf(names, rows), ([first]) => cell(names, first));
   const isInRuns = most([...runs.values()], ({ length }) => length === 1);
   const isRegular = 2 * sizes.filter((size) => size === usual).length >= sizes.length;
   const isWhole = (part: Rows): boolean =>
-    2 * part.length >= usual && combinations(part, item.names) >= (1 - SLIPS) * part.length;
+    part.length >= Math.max(usual / 2, LEAST_SITTING) && combinations(part, item.names) >= (1 - SLIPS) * part.length;
   const numbers = new Map<number, number>();
   for (const [code, ownRuns] of runs) {
     const own = ownRuns.flat();

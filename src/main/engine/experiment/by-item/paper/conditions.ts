@@ -1,6 +1,6 @@
 import { greatest, least, mean } from 'd3-array';
 import type { View } from '../../../../../shared/api/analysis';
-import { type Findings, paragraphOf, SEE } from '../../../../../shared/findings';
+import { type Findings, paragraphOf } from '../../../../../shared/findings';
 import { capitalized, formatNumber, formatR, listed, nameInWords, quoted } from '../../../../../shared/format';
 import { ignoreProgress } from '../../../../../shared/progress';
 import { isSignificant } from '../../../stats/distributions';
@@ -104,11 +104,7 @@ export function conditionsFindings({ study }: Analysis, { text, tables }: View):
   const names = [...study.factors, study.groups?.() ?? []].flat().map(({ name }) => name);
   const ofGroups = groupsInR(study);
   return {
-    results: paragraphOf(
-      `${capitalized(study.measure.inFull)} were compared across conditions${SEE}.`,
-      ...text,
-      overturned(study),
-    ),
+    results: paragraphOf(...text, overturned(study)),
     tables: tables.filter(({ id }) => id === 'condition-means' || (hasManyLevels && id === 'condition-contrasts')),
     figure: {
       name: `${capitalized(study.measure.inFull)} by ${listed(names.map(nameInWords))}, with their items and 95% confidence intervals`,

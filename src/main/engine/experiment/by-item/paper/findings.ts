@@ -1,3 +1,4 @@
+import { groups } from 'd3-array';
 import { detailsOf, type Findings, noFindings, paragraphOf } from '../../../../../shared/findings';
 import { counted, formatCount, someOf } from '../../../../../shared/format';
 import { ignoreProgress, type Progress, stage } from '../../../../../shared/progress';
@@ -27,8 +28,12 @@ function scopeOf({ study, whole, plan, leftOut, guessed }: Analysis): Findings {
         study.items.length < whole.items.length &&
         `Only the ${counted(study.items.length, 'item')} whose “${subset.column}” was “${subset.value}” were analyzed.`,
       group !== null && `Only the participants of the group “${group}” were analyzed.`,
-      leftOut.length > 0 &&
-        `For lack of a transcription, a score or a covariate, the analysis left out ${counted(leftOut.length, 'item')}: ${someOf(leftOut.map(({ item }) => item))}.`,
+      ...groups(leftOut, ({ isRead, reason }) =>
+        isRead ? reason.replace(/^It has (.*)\.$/, '$1') : 'no usable transcription',
+      ).map(
+        ([lack, items]) =>
+          `The analysis left out ${counted(items.length, 'item')} with ${lack}: ${someOf(items.map(({ item }) => item))}.`,
+      ),
       guessed.length > 0 && `For ${counted(guessed.length, 'item')}, the pronunciation was inferred from the spelling.`,
     ),
     provenance: [

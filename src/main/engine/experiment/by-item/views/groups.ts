@@ -133,7 +133,7 @@ function show(study: Study): View {
     unclear.length > 0 && `The groups did not differ significantly in ${listed(unclear, 'or')}.`,
     tests.length === 0 && 'The groups had too few participants, or shared too few items, to test a difference.',
     Number.isFinite(r) &&
-      `Their ${study.measure.many} of the ${counted(shared.length, 'item')} that both had correlated at r = ${formatR(r)}.`,
+      `Over their ${counted(shared.length, 'shared item')}, the two groups’ ${study.measure.many} correlated at r = ${formatR(r)}.`,
   ].filter((sentence) => sentence !== false);
   return {
     text,

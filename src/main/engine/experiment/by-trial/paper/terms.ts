@@ -8,10 +8,14 @@ import type { ModelFrame } from '../../../stats/regression/frame';
 /** Calls that change how a column is coded, and not what it is. */
 const RECODINGS = ['scale', 'factor', 'as.factor', 'C', 'ordered', 'relevel'];
 
+/** The Methods say once that a choice is modeled on differences. */
+const SIDES = ' (left − right)';
+
 /** `scale(log_gnm)` is “log GNM”, and `log(rt_ms)` “log rt ms”. Any other arithmetic stays as the user wrote it. */
 export function variableInWords({ table }: ModelFrame, variable: Expression): string {
   const inWords = (node: Expression): string => {
-    if (node.kind === 'name') return columnsNamed(table.columns, node.name)[0]?.phrase ?? nameInWords(node.name);
+    if (node.kind === 'name')
+      return columnsNamed(table.columns, node.name)[0]?.phrase?.replace(SIDES, '') ?? nameInWords(node.name);
     if (node.kind !== 'call' || node.args.length === 0) return print(node);
     if (RECODINGS.includes(node.name)) return inWords(node.args[0].value);
     return node.name === 'log' && node.args.length === 1 ? `log ${inWords(node.args[0].value)}` : print(node);
