@@ -25,6 +25,8 @@ export interface Table {
   experiment?: string;
   /** In a paper: “2”, or “S1” in its supplement. Without one, tables count from 1. */
   number?: string;
+  /** A sheet to work from, such as a recording script. Word heads it with its title alone, without “Table 1”. */
+  isHandout?: boolean;
   columns: Column[];
   rows: Cell[][];
   note?: string;

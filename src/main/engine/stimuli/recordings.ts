@@ -45,6 +45,7 @@ export function recordingScript(items: Stimulus[], carrier: string): Table {
   return {
     id: 'recording-script',
     title: 'Recording script',
+    isHandout: true,
     columns: [
       { key: 'number', label: 'No.', format: 'integer' },
       { key: 'sentence', label: 'Say' },

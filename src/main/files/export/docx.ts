@@ -48,11 +48,10 @@ function grid({ columns, rows, shares }: Part, landscape: boolean): docx.Table {
 /** APA style: a bold number, an italic title, three horizontal rules and a note, on a page of its own. */
 function tableSection(table: Table, index: number): docx.ISectionOptions {
   const layout = printed(table);
+  const label = table.isHandout ? table.title : `Table ${table.number ?? index + 1}`;
   const parts = layout.parts.flatMap((part, partIndex) => [
-    paragraph([{ text: `Table ${table.number ?? index + 1}${partIndex > 0 ? ' (continued)' : ''}` }], {
-      style: 'TableLabel',
-    }),
-    paragraph([{ text: table.title, italic: true }], { keepNext: true }),
+    paragraph([{ text: partIndex > 0 ? `${label} (continued)` : label }], { style: 'TableLabel' }),
+    ...(table.isHandout ? [] : [paragraph([{ text: table.title, italic: true }], { keepNext: true })]),
     grid(part, layout.landscape),
   ]);
   return {

@@ -7,6 +7,7 @@ import { toCsv } from '../../../../src/main/files/export/csv';
 import { latexText } from '../../../../src/main/files/export/latex/text';
 import { distinctSlugs } from '../../../../src/main/files/export/names';
 import { printed } from '../../../../src/main/files/export/printing';
+import { recordingScript } from '../../../../src/main/engine/stimuli/recordings';
 import { exportTables } from '../../../../src/main/files/export/tables';
 import { guardFormula, unguardFormula } from '../../../../src/shared/formula-guard';
 import { hostileNames, markedIpa } from '../../../support/sample-plots';
@@ -127,6 +128,12 @@ test('docx holds the cells as text, and the provenance', async () => {
     expect.arrayContaining(['Table 2', '&lt;b&gt;x&lt;/b&gt;', 't͡ʃa', '.72', '&lt; .001', 'Note.']),
   );
   expect(strFromU8(parts['docProps/core.xml'])).toContain('Seed: 7');
+});
+
+test('a recording script in docx is headed by its title, and has no table number', async () => {
+  const parts = unzipSync((await exportTables([recordingScript([], '')], 'docx', provenance)).bytes);
+  const document = Buffer.from(parts['word/document.xml']).toString();
+  expect(document.match(/Recording script|Table \d/g)).toEqual(['Recording script']);
 });
 
 test.each(['xlsx', 'docx', 'csv'])('%s does not depend on the clock', async (format) => {
