@@ -1,3 +1,4 @@
+// An array is its address in the memory, so `double(a, i)` stands for `a[i]`.
 export const DOUBLE: usize = 8;
 
 export function integer(array: usize, index: usize): usize {

@@ -10,16 +10,16 @@ import { dot, scale, subtractProduct, TILE } from './products';
 class Panel {
   first: usize;
   width: usize;
-  /** The number of its rows, which begin with those of its own columns, and the address of their list. */
+  /** How many rows it has, and the address of their numbers. The first `width` are those of its own columns. */
   height: usize;
   rows: usize;
-  /** The address of its columns. Each ends in three zeros, for `subtractProduct` to run into. */
+  /** The address of its values, by column. Each column ends in three zeros, which `subtractProduct` may overrun. */
   factor: usize;
   links: usize;
   linksEnd: usize;
 }
 
-/** An earlier panel, whose rows from `from` up to `to` are columns of this one. */
+/** An earlier panel that updates this one: its rows at places `from` up to `to` are among this one's columns. */
 @unmanaged
 class Link {
   source: Panel;
@@ -44,9 +44,9 @@ class System {
   /** The number of penalized columns, which come first. */
   penalized: usize;
   weights: usize;
-  /** From an entry of L to the same entry of the inverse. */
+  /** Added to the address of an entry of L, it gives that of the same entry of the inverse. */
   toInverse: usize;
-  /** Room for an integer per column, and twice for a panel. */
+  /** Scratch space: each row's place in the panel at hand, and two blocks as large as the largest panel. */
   slots: usize;
   block: usize;
   transposed: usize;
@@ -119,7 +119,7 @@ export function factorPanel(system: System, panel: Panel): f64 {
   let logDeterminant: f64 = 0;
   for (let j: usize = 0; j < width; j++) {
     const diagonal = own + j * (stride + DOUBLE);
-    // Four columns at a time take from all those before them, and then each from the earlier of the four.
+    // Columns 0, 4, 8… update their group of four from all earlier columns; the other three need only their own group.
     const earlier = j % TILE;
     const depth = earlier ? earlier : j;
     const part = diagonal - depth * stride;

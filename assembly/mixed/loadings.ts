@@ -1,4 +1,7 @@
-/** The matrix V, which has `width` entries in each row, in the columns that `index` gives. See mixed/loadings.ts. */
+/**
+ * The row loops of the class `Loadings`, which explains each. V has `width` entries in each row, in the columns that
+ * `index` gives.
+ */
 import { add, double, integer, put } from './arrays';
 
 export function addLoading(rows: usize, width: usize, v: usize, z: usize, theta: f64): void {

@@ -16,7 +16,7 @@ export function evaluateLogit(
   rows: usize, categories: usize, rising: usize, falling: usize, fixed: usize, random: usize,
   above: usize, below: usize, score: usize, weight: usize,
 ): f64 {
-  // In a loop of their own, the calls do not spill the registers of the next.
+  // A separate loop, since a call to exp inside the next one would push its values out of the registers.
   for (let row: usize = 0; row < rows; row++) {
     const eta = double(fixed, row) + double(random, row);
     put(score, row, Math.exp(abs(eta) > 300 ? copysign<f64>(300, eta) : eta));
@@ -36,7 +36,7 @@ export function evaluateLogit(
     put(below, row, lower);
     put(score, row, lower - higher);
     put(weight, row, higher * notAbove + lower * notBelow);
-    // One logarithm serves many rows.
+    // Logarithms are slow, so probabilities are multiplied until the product nears underflow.
     product *= notAbove * notBelow;
     if (product < 1e-100) {
       value -= Math.log(product);

@@ -39,7 +39,7 @@ export function subtractProduct(
   for (const last = b + width * DOUBLE; b < last; b += TILE * DOUBLE, c += TILE * DOUBLE) {
     const end = b + reach;
     let row: usize = 0;
-    // Sixteen sums share each six loads.
+    // Four rows at a time, so that each load from B is used four times.
     for (; row + 4 <= height; row += 4) {
       let low0 = zero, high0 = zero, low1 = zero, high1 = zero, low2 = zero, high2 = zero, low3 = zero, high3 = zero;
       for (let p = a + row * aDown, r = p + 2 * aDown, q = b; q < end; p += aAcross, r += aAcross, q += bDown) {

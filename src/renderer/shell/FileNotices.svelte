@@ -1,9 +1,8 @@
 <script lang="ts">
   import { act } from '../common/api';
-  import { saveFile } from '../common/files';
   import { host } from '../common/host.svelte';
   import Notice from '../common/Notice.svelte';
-  import { commands } from './commands';
+  import { commands, downloadCopy } from './commands';
 </script>
 
 <div class="stack">
@@ -17,7 +16,7 @@
       Your last changes are not saved; the file still holds the version before them. {host.status.problem}
       {#snippet actions()}
         <button onclick={commands.save}>Try again</button>
-        <button onclick={async () => saveFile(await act('project.download', {}))}>Save a copy elsewhere</button>
+        <button onclick={downloadCopy}>Save a copy elsewhere</button>
       {/snippet}
     </Notice>
   {/if}

@@ -4,10 +4,9 @@
   import Undo from '@lucide/svelte/icons/undo-2';
   import type { ProjectStatus } from '../../shared/api/project';
   import { act } from '../common/api';
-  import { saveFile } from '../common/files';
   import { experimentAreas, navigation } from '../common/navigation.svelte';
   import ExperimentMenu from '../experiments/ExperimentMenu.svelte';
-  import { commands, retrace } from './commands';
+  import { commands, downloadCopy, retrace } from './commands';
 
   let { status }: { status: ProjectStatus } = $props();
 
@@ -53,7 +52,7 @@
   {#if status.hasDialogs}
     <button class="quiet" onclick={commands.saveAs}>Save as…</button>
   {:else}
-    <button class="quiet" onclick={async () => saveFile(await act('project.download', {}))}>
+    <button class="quiet" onclick={downloadCopy}>
       <Download size={16} />Download a copy
     </button>
   {/if}

@@ -3,6 +3,7 @@ import { toast } from '../common/activity.svelte';
 import { act, attempt, call } from '../common/api';
 import { confirmed } from '../common/confirm.svelte';
 import { commitField, isTyping } from '../common/fields';
+import { saveFile } from '../common/files';
 import { host } from '../common/host.svelte';
 import { navigate, navigation, openManual } from '../common/navigation.svelte';
 
@@ -19,7 +20,9 @@ export async function leave<Result>(
   return !discard || (await confirmed(question)) ? open({ discard }) : undefined;
 }
 
-/** Names the step, since it may have changed a screen that is out of sight, and turns to the experiment that it changed. */
+/**
+ * Undoes or redoes. The change may be out of sight, so a message names it and the experiment that it touched is shown.
+ */
 export async function retrace(direction: 'undo' | 'redo'): Promise<void> {
   const label = host.status?.[direction];
   await attempt(async () => {
@@ -33,6 +36,8 @@ function save(method: 'project.save' | 'project.saveAs'): Promise<unknown> {
   commitField();
   return act(method, {});
 }
+
+export const downloadCopy = async (): Promise<unknown> => saveFile(await act('project.download', {}));
 
 /** What the menus, the keyboard and the buttons share. In a text field, undo is the field's own. */
 export const commands: Record<MenuCommand, () => unknown> = {

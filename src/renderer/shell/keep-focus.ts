@@ -1,11 +1,11 @@
 const CONTROLS = 'button, a[href], input, select, textarea, summary, [tabindex]';
 
-/** A new screen takes the focus at its heading. */
+/** Whether it can take the focus. A heading can, so that a new screen starts there. */
 function isUsable(element: HTMLElement): boolean {
   return (element.tabIndex >= 0 || element.matches('h1')) && !element.matches(':disabled') && element.checkVisibility();
 }
 
-/** The control that now stands where `path` led: the next one in the nearest part that remains, or else its last. */
+/** The control after a removed one, within its nearest ancestor that is still on the page; or else that one's last. */
 function successor(path: [parent: Element, index: number][]): HTMLElement | undefined {
   for (const [parent, index] of path.filter(([{ isConnected }]) => isConnected)) {
     const controls = [...parent.querySelectorAll<HTMLElement>(CONTROLS)].filter(isUsable);
@@ -33,7 +33,7 @@ export function keepFocus(): () => void {
   function remember(): void {
     const element = document.activeElement;
     if (!(element instanceof HTMLElement) || element === document.body) return;
-    // Messages and jobs come and go, and after them the focus returns to the work.
+    // A message or a job is not remembered, so that when it goes the focus returns to where it was.
     if (!element.closest('[data-passing]')) last = { element, path: pathTo(element) };
   }
 
@@ -49,7 +49,7 @@ export function keepFocus(): () => void {
   document.addEventListener('focusin', remember, { signal });
   document.addEventListener('keydown', () => (byKeyboard = true), { signal });
   document.addEventListener('pointerdown', () => (byKeyboard = false), { signal });
-  // Tab past the last control leaves for the browser's own, and must not be called back.
+  // Tab past the last control moves to the browser's toolbar, and the focus must not be pulled back from there.
   window.addEventListener('blur', () => (byKeyboard = false), { signal });
   return () => {
     observer.disconnect();

@@ -17,7 +17,7 @@ export interface ClassPair {
   logProbability: number;
 }
 
-export interface ClassPairOptions {
+interface ClassPairOptions {
   /** Picks a class's members by how often they occur, and not equally. */
   weighted: boolean;
   /** Allows only the class pairs that minimal generalization reaches. */
@@ -40,7 +40,7 @@ export function classPairFinder(
   const members = [...classes.map((each) => Int32Array.from(each.members)), Int32Array.of(size)];
   const total = sum(bigrams);
   const masses = range(width).map((s) => (weighted ? sum(bigrams.subarray(s * width, (s + 1) * width)) : 1));
-  // A member that no word has takes nothing from the shares of the others.
+  // A class whose members never occur would otherwise divide by zero.
   const classMasses = members.map((symbols) => sum(symbols, (symbol) => masses[symbol]) || UNSEEN);
   const massOf = (segment: Segment): number =>
     (segment < size && masses[segment === EDGE ? size : segment]) || (weighted ? UNSEEN : 1);
@@ -71,7 +71,10 @@ export function classPairFinder(
     return attested[0].every((value, f) => value === description[f] || attested.some((other) => other[f] !== value));
   }
 
-  /** Generalizing over the attested pairs inside a class pair gives it back only if they span both of its sides. */
+  /**
+   * Whether minimal generalization reaches the pair: neither class could be narrower and still cover its attested
+   * pairs.
+   */
   function isReached(left: number, right: number): boolean {
     return (
       isSpannedBy(right, (second) => followers[left][second] > 0) &&

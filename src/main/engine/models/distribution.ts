@@ -1,6 +1,6 @@
 import { addCount } from '../collections';
 
-/** Counts of outcomes, which keep for unseen ones the share that first sightings had (Witten & Bell 1991). */
+/** Counts with Witten–Bell (1991) smoothing: after 3 kinds in 10 sightings, the fallback gets a weight of 3/13. */
 export class Distribution {
   readonly counts = new Map<string, number>();
   private total = 0;

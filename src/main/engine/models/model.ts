@@ -19,13 +19,13 @@ export interface Model<Parameters extends z.ZodObject = z.ZodObject> {
   id: string;
   label: string;
   family: ModelFamily;
-  /** Whether a higher score is less wordlike, as it is anyway for the markedness models. */
+  /** Whether a higher score is less wordlike. Markedness models need not say so. */
   isDistance?: boolean;
   /** For a model outside the lexical family that also compares a word with the real ones. */
   isPartlyLexical?(parameters: z.output<Parameters>): boolean;
   /** One sentence for someone who has not met the model. */
   help: string;
-  /** For a paper, where the help would not do: what follows “Its label is”, with its own citations. */
+  /** Its description in a paper, if `help` would not do. It completes “GNM is …”, with its own citations. */
   definition?(parameters: z.output<Parameters>): string;
   references: Reference[];
   /** Each has a default and a description; forms and command-line help follow from them. */

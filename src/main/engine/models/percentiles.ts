@@ -7,7 +7,9 @@ import { scoreAll } from './score-all';
 
 const SAMPLE_SIZE = 400;
 
-/** The onsets of a table are not words of any length, so there every word is held against all of them. */
+/**
+ * Words are compared with real ones of their length, but with all the onsets of a lexicon that is a table of onsets.
+ */
 function lengthOf(lexicon: Lexicon, word: Word): number {
   return lexicon.isOnsetTable ? 0 : word.segments.length;
 }

@@ -46,7 +46,7 @@ export const defaultIds = offeredModels.map(({ id }) => id).filter((id) => SHOWN
 
 /** Every score that can be computed for any word: the models, then the user's own. */
 export function scoreIds({ variants, constraints, sums }: ModelsSection): string[] {
-  // A project can be older than a model with the id of one of its scores, and the user's own then stands.
+  // An old project's own score can have the id of a model that was added since. The user's score then wins.
   return [...new Set([...offeredModels, ...variants, ...constraints, ...sums].map(({ id }) => id))];
 }
 

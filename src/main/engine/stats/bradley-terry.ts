@@ -1,23 +1,24 @@
 import { minimize } from './lbfgs';
 
-/** In log odds. It hardly moves a word that has lost once, and keeps finite one that never has. */
+/** In log odds. The prior keeps finite the strength of a word that never lost, and hardly moves the others. */
 export const PRIOR_SD = 2.5;
 
-/** Choices between two of `count` things, by column. */
+/** Choices between two of `count` words. Each array has one entry per trial. */
 export interface Contests {
   left: Uint32Array;
   right: Uint32Array;
-  /** 1 or 0. */
+  /** 1 if the left word was chosen, or else 0. */
   leftWon: Float64Array;
   count: number;
+  /** Whether to estimate a preference for the left side. */
   withSide: boolean;
 }
 
 export interface Strengths {
   strengths: Float64Array;
-  /** Of each strength, with the others held fixed. */
+  /** The standard error of each strength, with the others held fixed. */
   errors: Float64Array;
-  /** How many each took part in. */
+  /** How many trials each word was in. */
   contests: Float64Array;
   /** The advantage of the left side. */
   side: number;
@@ -43,7 +44,7 @@ function addSurprise(
     gradient[left[trial]] += slope;
     gradient[right[trial]] -= slope;
     bySide += slope;
-    // One logarithm serves many trials.
+    // Logarithms are slow, so probabilities are multiplied until the product nears underflow.
     product *= (leftWon[trial] * ofLeft + (1 - leftWon[trial]) * ofRight) * share;
     if (product < 1e-100) {
       total -= Math.log(product);
@@ -58,7 +59,7 @@ function addSurprise(
 export function bradleyTerry({ left, right, leftWon, count, withSide }: Contests, tolerance = 1e-7): Strengths {
   const contests = new Float64Array(count + 1).fill(left.length, count);
   for (const sides of [left, right]) for (let trial = 0; trial < sides.length; trial++) contests[sides[trial]]++;
-  // A foil can be in a hundred times as many contests as a test word. Scaled by that, the search is short.
+  // One word can be in 100 times as many trials as another. Steps of about one standard error keep the search short.
   const unit = contests.map((n) => 1 / Math.sqrt(n / 4 + PRIOR_SD ** -2));
   if (!withSide) unit[count] = 0;
   const terms = new Float64Array(count + 1);

@@ -37,7 +37,7 @@ function crossProducts(columns: readonly SparseColumn[], counts: Float64Array, w
   });
 }
 
-/** A resample can make a column constant or aliased. It then explains nothing. */
+/** value / variance, or 0 where a resample has left a column no variance of its own. */
 const per = (value: number, variance: number): number => (variance > 1e-13 ? value / variance : 0);
 
 /** Takes the first columns out of all later ones, in a lower triangle of cross-products. */
@@ -77,7 +77,9 @@ function resample(counts: Float64Array, random: Random): Float64Array {
   return counts;
 }
 
-/** An indicator keeps its zeros, which makes a category cost about as much as one number. */
+/**
+ * Scales a column to a sum of squared deviations of 1. One that is mostly zeros is not centered, so it stays sparse.
+ */
 function unitLength(values: Vector): SparseColumn {
   const deviations = centered(values);
   const length = Math.sqrt(inner(deviations, deviations)) || 1;

@@ -11,17 +11,8 @@ export const isSignificant = ({ p }: { p: number }): boolean => p < ALPHA;
 
 // Tails are computed directly, since 1 − cdf loses every digit of a very small p.
 
-function normalCdf(z: number): number {
-  return cdfOfNormal(z, 0, 1);
-}
-
 export function normalQuantile(probability: number): number {
   return quantileOfNormal(probability, 0, 1);
-}
-
-/** The two-sided p of a z statistic. */
-export function normalP(z: number): number {
-  return 2 * normalCdf(-Math.abs(z));
 }
 
 /** The p of an F statistic: its upper tail. */
@@ -30,9 +21,9 @@ export function fP(f: number, numeratorDf: number, denominatorDf: number): numbe
   return incompleteBeta(denominatorDf / (denominatorDf + numeratorDf * f), denominatorDf / 2, numeratorDf / 2);
 }
 
-/** The two-sided p of a t statistic. The degrees of freedom need not be whole. */
+/** The two-sided p of a t statistic. The degrees of freedom need not be whole; Infinity makes it a z test. */
 export function tP(t: number, df: number): number {
-  return df === Infinity ? normalP(t) : fP(t * t, 1, df);
+  return df === Infinity ? 2 * cdfOfNormal(-Math.abs(t), 0, 1) : fP(t * t, 1, df);
 }
 
 export function tCdf(t: number, df: number): number {

@@ -71,7 +71,7 @@ export function factorialContrasts(factors: readonly Factor[], cells: readonly C
   const variance = sum(cells, ({ count, sd }) => (count - 1) * sd ** 2) / df;
   const allCells = factors.reduce((product, { levels }) => product * levels.length, 1);
 
-  /** Each side is a factor's place, with the level that counts for and the level that counts against. */
+  /** Each side is a factor's index, its level that is added and its level that is subtracted: [0, 'high', 'low']. */
   const contrast = (label: string, sides: [number, string, string][]): Contrast[] => {
     const sign = ({ levels }: CellMean): number =>
       sides.reduce(

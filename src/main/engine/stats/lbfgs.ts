@@ -1,12 +1,11 @@
 import { addScaled, inner, plus } from './vectors';
 
 /** Returns the value at `x` and writes the gradient there into `gradient`. Outside its domain it returns Infinity. */
-export type Objective = (x: Float64Array, gradient: Float64Array) => number;
+type Objective = (x: Float64Array, gradient: Float64Array) => number;
 
-export interface MinimizeOptions {
-  /** One bound for all coordinates, or one each. */
-  lower?: number | ArrayLike<number>;
-  upper?: number | ArrayLike<number>;
+interface MinimizeOptions {
+  /** No coordinate goes below this. */
+  lower?: number;
   /** Stops once no free coordinate has a steeper slope. */
   gradientTolerance?: number;
   /** Stops once two steps in a row each gain less than this share of the value. */
@@ -14,19 +13,13 @@ export interface MinimizeOptions {
   maxIterations?: number;
   /** How many recent steps shape the next one. */
   memory?: number;
-  onIteration?: (iteration: number, value: number, steepestSlope: number) => void;
+  onIteration?: (steepestSlope: number) => void;
 }
 
 interface Point {
   x: Float64Array;
   value: number;
   gradient: Float64Array;
-}
-
-export interface Minimum extends Point {
-  iterations: number;
-  /** False if it ran out of iterations, or found no way down, before it met a tolerance. */
-  converged: boolean;
 }
 
 interface Step {
@@ -41,35 +34,33 @@ const SUFFICIENT_FLATTENING = 0.9;
 const MAX_TRIALS = 40;
 
 /**
- * Minimizes a smooth function by limited-memory BFGS (Nocedal & Wright 2006, chapter 7). Bounds are kept by
- * projection: a coordinate that presses against one sits out the step.
+ * Minimizes a smooth function by limited-memory BFGS (Nocedal & Wright 2006, chapter 7). The bound is kept by
+ * projection: a coordinate that presses against it sits out the step.
  *
  * @example minimize((x, gradient) => ((gradient[0] = 2 * (x[0] + 1)), (x[0] + 1) ** 2), [3], { lower: 0 }).x // [0]
  */
-export function minimize(objective: Objective, start: ArrayLike<number>, options: MinimizeOptions = {}): Minimum {
+export function minimize(objective: Objective, start: ArrayLike<number>, options: MinimizeOptions = {}): Point {
   const { gradientTolerance = 1e-6, valueTolerance = 1e-13, maxIterations = 1000, memory = 12 } = options;
-  const [lower, upper] = [options.lower ?? -Infinity, options.upper ?? Infinity].map((bound) =>
-    typeof bound === 'number' ? new Float64Array(start.length).fill(bound) : new Float64Array(bound),
-  );
+  const { lower = -Infinity, onIteration } = options;
   const evaluate = (x: Float64Array): Point => {
-    for (let i = 0; i < x.length; i++) x[i] = Math.min(upper[i], Math.max(lower[i], x[i]));
+    for (let i = 0; i < x.length; i++) x[i] = Math.max(lower, x[i]);
     const gradient = new Float64Array(x.length);
     return { x, value: objective(x, gradient), gradient };
   };
 
   let point = evaluate(Float64Array.from(start));
   let steps: Step[] = [];
-  let [iterations, stalls] = [0, 0];
-  for (; iterations < maxIterations && Number.isFinite(point.value); iterations++) {
+  let stalls = 0;
+  for (let iteration = 0; iteration < maxIterations && Number.isFinite(point.value); iteration++) {
     const { x, gradient } = point;
     const held: number[] = [];
     let steepest = 0;
     for (let i = 0; i < x.length; i++) {
-      if (x[i] === (gradient[i] > 0 ? lower[i] : upper[i])) held.push(i);
+      if (x[i] === lower && gradient[i] > 0) held.push(i);
       else steepest = Math.max(steepest, Math.abs(gradient[i]));
     }
-    options.onIteration?.(iterations, point.value, steepest);
-    if (steepest <= gradientTolerance || stalls === 2) return { ...point, iterations, converged: true };
+    onIteration?.(steepest);
+    if (steepest <= gradientTolerance || stalls === 2) break;
 
     const next = lineSearch(evaluate, point, descentDirection(gradient, held, steps));
     if (!next) {
@@ -81,7 +72,7 @@ export function minimize(objective: Objective, start: ArrayLike<number>, options
     steps = [...steps, stepOf(plus(next.x, -1, x), plus(next.gradient, -1, gradient))].slice(-memory);
     point = next;
   }
-  return { ...point, iterations, converged: stalls > 0 && iterations < maxIterations };
+  return point;
 }
 
 function stepOf(move: Float64Array, gradientChange: Float64Array): Step {

@@ -56,8 +56,8 @@ function append({ kept, aliased, q, r }: Decomposition, column: Vector): void {
 }
 
 /**
- * Ordinary least squares of y on the columns. For an intercept, pass a column of ones first. They follow those of an
- * `earlier` fit of the same y, whose work is not done again.
+ * Ordinary least squares of y on the columns. For an intercept, pass a column of ones first. Given an `earlier` fit of
+ * the same y, the columns are added to that fit's, whose work is reused.
  */
 export function leastSquares(columns: readonly Vector[], y: Vector, earlier?: LeastSquares): LeastSquares {
   const { kept = [], aliased = [], q = [], r = [], effects: known = [] } = earlier ?? {};

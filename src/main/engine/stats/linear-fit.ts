@@ -24,7 +24,7 @@ export interface Gain {
   p: number;
 }
 
-/** The predictors follow those of an `earlier` fit of the same y. */
+/** Given an `earlier` fit of the same y, the predictors are added to that fit's. */
 export function fitLinear(predictors: readonly Vector[], y: Vector, earlier?: LinearFit): LinearFit {
   const fit = leastSquares(earlier ? predictors : [new Float64Array(y.length).fill(1), ...predictors], y, earlier);
   const deviations = centered(y);

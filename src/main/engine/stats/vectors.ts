@@ -27,7 +27,7 @@ export function centered(values: Vector): Float64Array {
   return deviations;
 }
 
-/** Whether the sum of squared deviations is more than the rounding of the sums that made the values. */
+/** Whether a sum of squared deviations is real variation. That of [0.3, 0.1 + 0.2] is only rounding. */
 export function exceedsRounding(squares: number, values: Vector, deviations: Float64Array): boolean {
   const mean = values[0] - deviations[0];
   return squares > 1e-20 * values.length * mean ** 2;

@@ -10,7 +10,7 @@ test.each([
   ['pf(300, 3, 200, lower.tail = FALSE)', d.fP(300, 3, 200), 9.43433316380332e-74],
   ['pchisq(5.2, 2, lower.tail = FALSE)', d.chiSquareP(5.2, 2), 7.42735782143339e-2],
   ['pchisq(400, 1, lower.tail = FALSE)', d.chiSquareP(400, 1), 5.50724823721247e-89],
-  ['2 * pnorm(-9)', d.normalP(9), 2.25717681190768e-19],
+  ['2 * pnorm(-9)', d.tP(9, Infinity), 2.25717681190768e-19],
   ['qnorm(0.975)', d.normalQuantile(0.975), 1.95996398454005],
 ])('agrees with R: %s', (_, actual, expected) => {
   expect(actual / expected).toBeCloseTo(1, 9);

@@ -14,15 +14,14 @@ function rosenbrock(x, gradient) {
 }
 
 test('finds the bottom of the 20-dimensional Rosenbrock valley', () => {
-  const { x, converged } = minimize(rosenbrock, Array(20).fill(-1.2));
-  expect(converged).toBe(true);
+  const { x } = minimize(rosenbrock, Array(20).fill(-1.2));
   for (const value of x) expect(value).toBeCloseTo(1, 5);
 });
 
-test('follows the valley up to a bound', () => {
-  const { x } = minimize(rosenbrock, [-1.2, 1], { upper: [0.5, Infinity] });
-  expect(x[0]).toBe(0.5);
-  expect(x[1]).toBeCloseTo(0.25, 6);
+test('follows the valley down to a bound', () => {
+  const { x } = minimize(rosenbrock, [3, 4], { lower: 1.5 });
+  expect(x[0]).toBe(1.5);
+  expect(x[1]).toBeCloseTo(2.25, 6);
 });
 
 test('backs away from where the function is undefined', () => {
@@ -30,8 +29,10 @@ test('backs away from where the function is undefined', () => {
   expect(minimize(objective, [0.5]).x[0]).toBeCloseTo(0.01, 7);
 });
 
-test('says when it ran out of iterations', () => {
-  expect(minimize(rosenbrock, [-1.2, 1], { maxIterations: 3 }).converged).toBe(false);
+test('stops when it runs out of iterations', () => {
+  let iterations = 0;
+  minimize(rosenbrock, [-1.2, 1], { maxIterations: 3, onIteration: () => iterations++ });
+  expect(iterations).toBe(3);
 });
 
 test('meets the optimality conditions of any non-negative least-squares problem', () => {

@@ -2,11 +2,11 @@ import { range, sum } from 'd3-array';
 import { similarity } from '../../phonology/similarity';
 import { sonorityOf } from '../../phonology/sonority';
 import type { Alphabet } from '../../phonology/types';
-import { addScaled } from '../../stats/vectors';
+import { addScaled, totalOf } from '../../stats/vectors';
 import type { StepCounts } from './counts';
 import { type Role, SIZES, TABLE_ROLES } from './steps';
 
-/** How many words' worth a size of word borrows from the others when it has none; with as many, it borrows half. */
+/** Each size of word borrows counts from the others: 1,000 words' worth if it has none, 500 if it has 1,000. */
 const BORROWED = 1000;
 
 /** Multiplies the weight that Witten–Bell smoothing gives to the more general estimate. */
@@ -28,8 +28,7 @@ const FLOOR = 1e-6;
 export type Estimate = (far: number, near: number) => Float64Array;
 
 function normalized(values: Float64Array): Float64Array {
-  let total = 0;
-  for (let i = 0; i < values.length; i++) total += values[i];
+  const total = totalOf(values);
   for (let i = 0; i < values.length; i++) values[i] /= total;
   return values;
 }
@@ -91,7 +90,7 @@ export function estimatesOf(alphabet: Alphabet, counts: StepCounts): Estimate[][
     const knownPairs: Float64Array[] = [];
     const afterOne = (near: number): Float64Array => (knownPairs[near] ??= smoothed(pairs[near], bySimilarity(near)));
 
-    // A tier's segments were already paid for in their syllables, so only what the context changes counts here.
+    // A tier's segments are already counted in their syllables, so here only what the context adds is counted.
     const baseline = new Float64Array(width).fill(role.endsWith('tier') ? 0 : 1);
     if (role.endsWith('tier')) {
       pairs.forEach((seen, near) => addScaled(baseline, sum(seen) + FLOOR, afterOne(near)));

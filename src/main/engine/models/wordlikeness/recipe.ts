@@ -1,4 +1,5 @@
 import { median } from 'd3-array';
+import { logistic } from '../../../../shared/numbers';
 
 /** The eight free parameters of wordlikeness. The initial onset, the final coda and the vowel tier count in full. */
 export interface Recipe {
@@ -31,7 +32,7 @@ export const RECIPE: Recipe = {
   slope: 0.81,
 };
 
-/** A word's surprisal, by the weight that it takes. */
+/** A word's surprisal, split into the parts that the recipe weighs differently. */
 export type Surprisals = Record<'full' | 'inside' | 'vowelTier' | 'consonantTier' | 'shape', number>;
 
 /** All that the recipe sees of a word. */
@@ -53,12 +54,10 @@ export function weightOf(recipe: Recipe, kind: keyof Surprisals): number {
   return kind === 'full' || kind === 'vowelTier' ? 1 : recipe[kind];
 }
 
-const logistic = (logOdds: number): number => 1 / (1 + Math.exp(-logOdds));
-
 /**
- * Well-formedness stays high until something is wrong with a word, and familiarity stays low until it comes close to
- * real words: one tells legal from illegal, the other ranks the legal. Only the cost is relative to the sample of
- * `real` words. A small lexicon lends little support, and so familiarity, which is noise there, has little say.
+ * The score is the mean of two halves. Well-formedness tells "blick" from "bnick": it stays high until a word costs
+ * more than the sample of `real` words do. Familiarity ranks the legal words: it stays low until a word comes close to
+ * real ones. In a small lexicon, where closeness is mostly noise, it stays low for all and so matters little.
  */
 export function judgeBy(
   recipe: Recipe,

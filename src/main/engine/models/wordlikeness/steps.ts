@@ -18,13 +18,16 @@ const [INITIAL_ONSET, ONSET, NUCLEUS, CODA, FINAL_CODA, VOWEL_TIER, CONSONANT_TI
   (role) => TABLE_ROLES.indexOf(role),
 );
 
-/** One prediction: `outcome` after `far` and `near`. The inventory's size stands for nothing, or for the part's end. */
+/**
+ * One prediction. In the onset /str/, /r/ is the `outcome` after `far` /s/ and `near` /t/. The inventory's size stands
+ * for no segment: as context at the start, and as the outcome that ends an onset or a coda.
+ */
 export type Visit = (table: number, far: number, near: number, outcome: number) => void;
 
 /** Words of one, two, and three or more syllables are counted apart, since short words allow more. */
 export const SIZES = 3;
 
-export interface Parse {
+interface Parse {
   word: Word;
   nuclei: readonly number[];
   size: number;
@@ -35,7 +38,7 @@ export function parse({ alphabet }: Lexicon, word: Word): Parse {
   return { word, nuclei, size: Math.min(SIZES, nuclei.length || 1) - 1 };
 }
 
-/** The word's number of syllables and their stress, as a digit for each. */
+/** The word's stress, as a digit per syllable: "010" for banana. */
 export function shapeOf({ word, nuclei }: Parse): string {
   let shape = '';
   for (let i = 0; i < nuclei.length; i++) shape += word.stress[i] ?? 0;

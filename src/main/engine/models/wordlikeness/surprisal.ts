@@ -37,7 +37,7 @@ export const KINDS: Record<Part, keyof Surprisals> = {
 
 export type Charge = (surprisal: number, part: Part, describe: () => string) => void;
 
-export interface SurprisalModel {
+interface SurprisalModel {
   /** Adds up the surprisal of each step of a word, and shows each to `onCharge`. */
   surprisalsOf: (word: Word, onCharge?: Charge) => Surprisals;
   /** The log of the word's bigram probability over that of its segments one by one. */
@@ -68,7 +68,7 @@ export function trainSurprisal(
             similarity(alphabet, segment, other) + Number(alphabet.isNucleus(segment) === alphabet.isNucleus(other)),
         )!);
 
-  // Trigrams and single segments need no syllables. Only their excess over an ordinary step counts, so length does not.
+  // Trigrams and segments are charged only what they cost above a typical one, so that length itself costs nothing.
   const [bigrams, trigrams] = [bigram, trigram].map((model) =>
     model.train(lexicon, model.parameters.parse({ domain: training.domain }), progress),
   );

@@ -1,4 +1,4 @@
-import { groups, least, max } from 'd3-array';
+import { greatest, groups, least, max, sum } from 'd3-array';
 import type { PowerView } from '../../../../shared/api/regression';
 import type { Mark } from '../../../../shared/figures/plot';
 import { SEE } from '../../../../shared/findings';
@@ -38,12 +38,14 @@ const estimatesOf = ({ simulations }: PowerPlan, cells: PowerCell[]): Estimate[]
 const described = ({ participants, items, power, low, high }: Estimate): string =>
   `${counted(participants, 'participant')} and ${counted(items, 'item')}, which found the effect in ${formatPercent(power, 0)} of the simulated studies (95% CI ${formatPercent(low, 0)} to ${formatPercent(high, 0)})`;
 
-/** Given a design's number of items, the studies that come nearest to it without having more. */
+/** The studies nearest to a design's number of items without having more: for 50, those of 40 among 20, 40 and 80. */
 function likeDesign(all: Estimate[], items?: number): Estimate[] {
   if (items === undefined) return all;
   const most = max(all, (cell) => (cell.items <= items ? cell.items : undefined));
   return all.filter((cell) => cell.items === most);
 }
+
+const strongest = (estimates: Estimate[]): Estimate | undefined => greatest(estimates, ({ power }) => power);
 
 /** The smallest study with 80% power. */
 export function smallestEnough(plan: PowerPlan, cells: PowerCell[], items?: number): Estimate | undefined {
@@ -54,7 +56,7 @@ export function smallestEnough(plan: PowerPlan, cells: PowerCell[], items?: numb
 /** The simulation as a methods section would state it. */
 export function powerInWords(plan: PowerPlan, cells: PowerCell[], items?: number): string {
   const smallest = smallestEnough(plan, cells, items);
-  const best = least(likeDesign(estimatesOf(plan, cells), items), ({ power }) => -power);
+  const best = strongest(likeDesign(estimatesOf(plan, cells), items));
   const result = smallest
     ? `The smallest sample with 80% power was ${described(smallest)}`
     : best
@@ -65,10 +67,10 @@ export function powerInWords(plan: PowerPlan, cells: PowerCell[], items?: number
 
 export function powerReport(plan: PowerPlan, cells: PowerCell[]): NonNullable<PowerView['last']> {
   const [found, smallest] = [estimatesOf(plan, cells), smallestEnough(plan, cells)];
-  const failed = cells.reduce((all, cell) => all + cell.failed, 0);
+  const failed = sum(cells, (cell) => cell.failed);
   const verdict = smallest
     ? `The smallest of these studies with 80% power has ${described(smallest)}.`
-    : `None of these studies reaches 80% power. The best has ${described(least(found, ({ power }) => -power)!)}. The predictor varies between items, so more items often help more than more participants.`;
+    : `None of these studies reaches 80% power. The best has ${described(strongest(found)!)}. The predictor varies between items, so more items often help more than more participants.`;
   const share = (key: string, label: string, help: string): Column => ({
     key,
     label,

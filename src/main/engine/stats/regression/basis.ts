@@ -6,7 +6,7 @@ import { type MatrixColumn, MAX_ENTRIES } from './model-matrix';
 import { addColumn, everyRow, type SparseColumn, sparseDot } from '../sparse';
 import { backSubstitute, forwardSubstitute, inverseOf, type Triangle } from '../triangles';
 
-/** Cross-products keep half their digits if the earlier columns leave each column this part of its length. */
+/** A column may stay sparse if the earlier ones leave this share of its length. With less, too many digits are lost. */
 const WELL_APART = 1e-4;
 
 /** A model matrix in a form that any optimizer can work on, however its columns are scaled or correlated. */

@@ -24,7 +24,7 @@ export type DataColumn = Heading &
         texts: (string | null)[];
         /** The order of the levels, where it is not the dictionary's. */
         levels?: string[];
-        /** The first text in a column that is mostly numbers. */
+        /** In a column that is mostly numbers, the first row that holds text, such as "n/a". */
         strayRow?: number;
       }
   );

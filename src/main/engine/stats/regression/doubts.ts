@@ -42,11 +42,12 @@ export function obstacleTo({ formula, family, fixed, random }: Model): Doubt | u
       const message = `${name} is a fixed effect too, which leaves nothing from which to estimate its random intercept (aliasing).`;
       return { kind: 'aliased', message, simpler: withoutGrouping(formula, term.group, false) };
     }
-    if (family !== 'gaussian' ? levels * columns.length <= random!.rows : levels * columns.length < random!.rows)
-      continue;
+    const [effects, rows] = [levels * columns.length, grouping.codes.length];
+    // A linear model needs a row to spare for its residual variance.
+    if (family === 'gaussian' ? effects < rows : effects <= rows) continue;
     return {
       kind: 'few-levels',
-      message: `${printRandomTerm(term)} asks for ${counted(levels * columns.length, 'random effect')} from ${counted(random!.rows, 'row')}, so they cannot be told from noise. Each level of ${name} needs more rows.`,
+      message: `${printRandomTerm(term)} asks for ${counted(effects, 'random effect')} from ${counted(rows, 'row')}, so they cannot be told from noise. Each level of ${name} needs more rows.`,
       simpler:
         term.terms.length > 0 ? withoutSlope(formula, term, term.terms.at(-1)) : withoutRandomTerms(formula, [term]),
     };
@@ -150,24 +151,12 @@ export function doubtsAfter({ formula, family }: Model, fitted: FittedBlock[]): 
       return [{ kind: 'separation', message, simpler }];
     }
     if (!own.isSingular || vanished.includes(own)) return [];
+    const cause = zeroVariances([own]);
     return [
-      singular(
-        zeroVariances([own]) ?? `The random effects by ${group} are estimated to determine one another perfectly`,
-        simpler,
-      ),
+      singular(cause ?? `The random effects by ${group} are estimated to determine one another perfectly`, simpler),
     ];
   });
   const cause = zeroVariances(vanished);
-  return cause
-    ? [
-        singular(
-          cause,
-          withoutRandomTerms(
-            formula,
-            vanished.map(({ block }) => block.term),
-          ),
-        ),
-        ...doubts,
-      ]
-    : doubts;
+  const terms = vanished.map(({ block }) => block.term);
+  return cause ? [singular(cause, withoutRandomTerms(formula, terms)), ...doubts] : doubts;
 }

@@ -60,7 +60,7 @@ function coefficientOf(term: string, estimate: number, variance: number, df?: nu
   };
 }
 
-/** Where the search of each fit ended. That of a smaller model can start there. */
+/** The variance parameters θ of each fit, from which the search for a smaller model can start. */
 export const thetaOf = new WeakMap<Estimates, number[]>();
 
 /** Fits a model. The doubts travel with the result, and a failed fit has no estimates. */

@@ -32,7 +32,7 @@ function gapsIn(value: Value): number[] {
   return [...gaps].sort((a, b) => a - b);
 }
 
-/** The log of zero is no missing cell, and dropping its row would bias the fit. */
+/** A value such as log(0) is refused. Dropping its row, as for an empty cell, would bias the fit. */
 function refuseUndefined(table: DataTable, variable: Expression, row?: number): void {
   if (row === undefined) return;
   throw new InputError(
@@ -70,11 +70,8 @@ export function modelFrame(formula: Formula, table: DataTable, observed = rowCou
   }
   const values = new Map(
     variables.map(({ variable, value, gaps }) => {
-      refuseUndefined(
-        table,
-        variable,
-        gaps.find((row) => !isOmitted[row]),
-      );
+      const undefinedRow = gaps.find((row) => !isOmitted[row]);
+      refuseUndefined(table, variable, undefinedRow);
       const picked = rows === allRows ? value : pickRows(value, rows);
       return [print(variable), picked.kind === 'factor' ? dropUnusedLevels(picked, kept) : picked];
     }),

@@ -22,7 +22,9 @@ export class LogitLikelihood {
   private readonly below: Doubles;
   /** By row: η without the random effects. */
   readonly fixedPart: Doubles;
+  /** How many rows each category has. */
   readonly counts: number[];
+  /** The thresholds, between −∞ and ∞. */
   private cuts: number[] = [];
   private readonly categories: Integers;
   /** By cut: its exponential, that of its negative, and a gradient. */
@@ -37,9 +39,7 @@ export class LogitLikelihood {
     private readonly offset: Float64Array,
   ) {
     this.parameterCount = thresholdCount + predictors.length;
-    [this.score, this.weight, this.above, this.below, this.fixedPart] = Array.from({ length: 5 }, () =>
-      doubles(offset.length),
-    );
+    [this.score, this.weight, this.above, this.below, this.fixedPart] = range(5).map(() => doubles(offset.length));
     this.counts = Array<number>(Math.max(2, thresholdCount + 1)).fill(0);
     this.categories = integersOf(categories);
     for (const category of this.categories) this.counts[category]++;
@@ -57,21 +57,13 @@ export class LogitLikelihood {
     return this.cuts.every((cut, k) => k === 0 || cut > this.cuts[k - 1]);
   }
 
-  /** The negative log-likelihood when `random` is added to each row's predictor. The methods below refer to it. */
+  /**
+   * The negative log-likelihood when `random` is added to each row's η. The methods below use the last one evaluated.
+   */
   evaluate(random: Doubles): number {
     const { categories, rising, falling, fixedPart, score, weight, above, below, cuts } = this;
-    const tails = this.run(
-      'evaluateLogit',
-      categories,
-      rising,
-      falling,
-      fixedPart,
-      random,
-      above,
-      below,
-      score,
-      weight,
-    );
+    const outputs = [above, below, score, weight];
+    const tails = this.run('evaluateLogit', categories, rising, falling, fixedPart, random, ...outputs);
     const gaps = this.counts.map((_, k) => Math.log(-Math.expm1(cuts[k] - cuts[k + 1])));
     return tails - dot(this.counts, gaps);
   }

@@ -32,12 +32,12 @@ function likelihoodRatio(added: string, after: string[], smaller: Rung, larger: 
 }
 
 /**
- * The formulas with neither predictor, the first, the second, and both. A predictor brings all its terms, except those
- * that it shares with the other.
+ * The formulas with neither predictor, the first, the second, and both. When a and b are compared, a brings its
+ * interactions such as a:c along, but a:b is in none of the four.
  */
 export function ladderOf(formula: Formula, frame: ModelFrame, predictors: [string, string]): Formula[] {
   const { fixed } = formula;
-  // Without an intercept the first factor stands in for one, and must not take it along when it leaves.
+  // In y ~ 0 + group + x, the factor supplies the intercept, which the models without it must keep.
   const intercept =
     fixed.intercept || fixed.terms.some((term) => term.every((variable) => frame.valueOf(variable).kind === 'factor'));
   return [[], [predictors[0]], [predictors[1]], predictors].map((entered: string[]) => {

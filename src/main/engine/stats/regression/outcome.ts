@@ -16,7 +16,7 @@ export interface Outcome {
   /** Numbers, or indexes into the categories. */
   values: Float64Array;
   categories: string[];
-  /** What the log-likelihood has on top of the rows' own. */
+  /** Added to the log-likelihood: the log binomial coefficients of a cbind() outcome, or else 0. */
   constant: number;
   /** With a row for each of the values. */
   frame: ModelFrame;

@@ -145,9 +145,9 @@ export function predict(model: Model, estimates: Estimates, names: string[]): Pr
   const named = new Map(matrix.map((column) => [column.name, column]));
   const offset = offsetOf(formula, extended);
   const [pointOf, counts] = [new Int32Array(offset.length), new Float64Array(offset.length)];
-  for (let at = extended.observed, first = rowCountOf(frame.table); at < offset.length; at++) {
-    pointOf[at] = Math.floor((extended.rows[at] - first) / rest.length);
-    counts[at] = rest[(extended.rows[at] - first) % rest.length].count;
+  for (let at = extended.observed, dataRows = rowCountOf(frame.table); at < offset.length; at++) {
+    pointOf[at] = Math.floor((extended.rows[at] - dataRows) / rest.length);
+    counts[at] = rest[(extended.rows[at] - dataRows) % rest.length].count;
   }
   const sums = (column: SparseColumn): Float64Array => totalsBy(pointOf, grid.length, counts, column);
   const rows = everyRow(offset.length);

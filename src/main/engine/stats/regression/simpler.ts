@@ -4,7 +4,7 @@ import { printFormula, printRandomTerm, uncorrelated, type Formula, type RandomT
 import { contains, printTerm, type Term } from './formula/terms';
 import type { Block, RandomDesign } from './mixed/random-design';
 
-export type Simpler = Doubt['simpler'];
+type Simpler = Doubt['simpler'];
 
 function replacing(formula: Formula, term: RandomTerm, replacements: RandomTerm[], change: string): Simpler {
   const kept = replacements.filter(({ intercept, terms }) => intercept || terms.length > 0);
@@ -12,7 +12,7 @@ function replacing(formula: Formula, term: RandomTerm, replacements: RandomTerm[
   return { formula: printFormula({ ...formula, random }), change };
 }
 
-/** Its interactions and random slopes go with it. */
+/** Leaving out x also leaves out x:y, and x as a random slope. */
 export function withoutFixedTerm(formula: Formula, term: Term): Simpler {
   const others = (terms: Term[]): Term[] => terms.filter((other) => !contains(other, term));
   const random = formula.random
@@ -33,12 +33,8 @@ export function withoutRandomTerms(formula: Formula, terms: RandomTerm[]): Simpl
 
 export function withoutSlope(formula: Formula, term: RandomTerm, slope: Term): Simpler {
   const terms = term.terms.filter((other) => !contains(other, slope));
-  return replacing(
-    formula,
-    term,
-    [{ ...term, terms }],
-    `Leave out the slope of ${printTerm(slope)} by ${printTerm(term.group)}`,
-  );
+  const change = `Leave out the slope of ${printTerm(slope)} by ${printTerm(term.group)}`;
+  return replacing(formula, term, [{ ...term, terms }], change);
 }
 
 /** Without any random term of this grouping factor. With `asFixed` its levels get coefficients instead. */

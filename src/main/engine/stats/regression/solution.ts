@@ -4,11 +4,11 @@ import type { MatrixColumn } from './model-matrix';
 export interface SolveOptions {
   /** Gives only `maximumLogLik`, as a likelihood-ratio test needs. */
   likelihoodOnly?: boolean;
-  /** That of a fit with the same random effects, from which the search is shorter. */
+  /** Where to start: θ from another fit with the same random effects, which shortens the search. */
   theta?: number[];
   /**
-   * Enough for one of many simulated studies: a logit model's estimates to a few hundredths of a standard error and
-   * without glmer's detour, and no second fit of a linear one, whose `maximumLogLik` stays unknown.
+   * Saves time in a power simulation. A logit model is fitted by plain Laplace, to a few hundredths of a standard
+   * error. A linear one is fitted by REML alone, so its `maximumLogLik` is NaN.
    */
   isRough?: boolean;
 }

@@ -50,7 +50,9 @@ function newton(likelihood: LogitLikelihood, onStep: () => void): NewtonFit {
   }
 }
 
-/** An ordinal model has thresholds in place of an intercept. */
+/**
+ * Turns the fitted parameters into those that are reported. In an ordinal model the thresholds absorb the intercept.
+ */
 function parameterMap({ fixed: { toOriginal } }: Model, thresholdCount: number): Matrix {
   if (thresholdCount === 0) return toOriginal;
   const size = thresholdCount + toOriginal.rows - 1;
@@ -66,10 +68,9 @@ function parameterMap({ fixed: { toOriginal } }: Model, thresholdCount: number):
 export function solveLogit(model: Model, options: SolveOptions, progress: Progress): Solution | Failure {
   const { family, outcome, offset, fixed, random } = model;
   const thresholdCount = family === 'ordinal' ? outcome.categories.length - 1 : 0;
-  const [basis, columns] = [
-    fixed.basis.slice(Math.sign(thresholdCount)),
-    fixed.columns.slice(Math.sign(thresholdCount)),
-  ];
+  // The thresholds replace the intercept, which is column 0.
+  const first = thresholdCount > 0 ? 1 : 0;
+  const [basis, columns] = [fixed.basis.slice(first), fixed.columns.slice(first)];
   const likelihood = new LogitLikelihood(outcome.values, thresholdCount, basis, offset);
   const toOriginal = parameterMap(model, thresholdCount);
   const inOriginal = multiplier(toOriginal);

@@ -18,9 +18,10 @@ interface Kernel extends Record<OfSystem | OfLoadings | OfLogit, (...values: num
   memory: { buffer: SharedArrayBuffer; grow(pages: number): void };
 }
 
-// A thread has one memory for all its fits: each takes gigabytes of addresses, which Electron soon runs out of.
+// A thread shares one WebAssembly memory among its fits. Each memory reserves gigabytes of address space, and Electron
+// soon runs out.
 let instance: Kernel | undefined;
-/** The first page is the code's own. */
+/** The first page holds the kernel's own data. */
 let used = PAGE;
 
 /** The code of assembly/mixed/. */
@@ -39,7 +40,7 @@ function allocate(bytes: number): [SharedArrayBuffer, number] {
   return [memory.buffer, at];
 }
 
-/** Zeros. */
+/** A new array of zeros in the workspace. */
 export const doubles = (length: number): Doubles => new Float64Array(...allocate(8 * length), length).fill(0);
 
 export function integersOf(values: ArrayLike<number>): Integers {
@@ -48,7 +49,7 @@ export function integersOf(values: ArrayLike<number>): Integers {
   return integers;
 }
 
-/** Frees the arrays that `work` takes, so its result must hold none. */
+/** Runs `work` and then frees the arrays that it allocated, so its result must not refer to any. */
 export function inWorkspace<Result>(work: () => Result): Result {
   const before = used;
   try {

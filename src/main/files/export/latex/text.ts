@@ -42,7 +42,10 @@ function forPdfLatex(cluster: string): string {
   return tie ? `${accents.get(tie)}{${letters}}` : letters;
 }
 
-/** Text for any LaTeX engine. It stays in Unicode; a letter with marks is given twice, since pdfLaTeX cannot read it. */
+/**
+ * Text for any LaTeX engine. It stays in Unicode, but pdfLaTeX cannot read combining marks, so n̩ is given both ways:
+ * \marked{n̩}{\textsyllabic{n}}.
+ */
 export function latexText(text: string): string {
   const clusters = printable(text)
     .normalize('NFC')

@@ -1,6 +1,5 @@
 import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
-import type { Stimulus } from '../../../../shared/design/stimuli';
 import { InputError } from '../../../../shared/errors';
 import { counted } from '../../../../shared/format';
 import { escapeMarkup } from '../../../../shared/markup';
@@ -30,10 +29,11 @@ export function experimentData(experiment: Experiment, destination: Destination)
         `Attach the recordings${procedure === 'heard' ? '' : ', or present the words as text'}.`,
     );
   }
-  const places = new Map<Trial | Stimulus, number>([...trials, ...words].map((each, place) => [each, place]));
-  const placeOf = (trial: Trial): number => places.get(trial) ?? 0;
+  const trialPlaces = new Map(trials.map((trial, place) => [trial, place]));
+  const wordPlaces = new Map(words.map((word, place) => [word, place]));
+  const placeOf = (trial: Trial): number => trialPlaces.get(trial)!;
   const planned = (trial: Trial): PlannedTrial => ({
-    words: wordsOf(trial).map((word) => (places.get(word) ?? 0) - trials.length),
+    words: wordsOf(trial).map((word) => wordPlaces.get(word)!),
     role: trial.role,
     pair: trial.other ? pairIdOf(trial) : isPaired ? trial.item.twin : undefined,
   });
@@ -58,7 +58,7 @@ export function experimentData(experiment: Experiment, destination: Destination)
 }
 
 async function scriptsFor({ to }: Destination): Promise<string> {
-  // Blafe's own page runs no script that stands inside a page.
+  // The preview runs under Blafe's content security policy, which forbids inline scripts.
   if (to === 'preview') return `<script src="${SCRIPT}"></script>`;
   const script = await readFile(packagePath('out/renderer', SCRIPT), 'utf8');
   const own = `<script>${script.replace(/<(?=\/script|!--)/gi, '\\x3c')}</script>`;

@@ -11,7 +11,7 @@ export const gorilla: Platform = {
   isTable: true,
   write: (experiment) =>
     wholeLists(experiment).map((trials, list) => {
-      // The two randomizing columns stay empty: shuffling would undo the limit on runs.
+      // The two randomizing columns stay empty: shuffling would undo the limit on trials of one condition in a row.
       const records = trials.map((trial) => ({
         randomise_blocks: null,
         randomise_trials: null,

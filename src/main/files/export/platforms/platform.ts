@@ -9,7 +9,7 @@ import type { Schedule } from '../../../engine/stimuli/schedule';
 import { lexicalityOf, pairIdOf, type Trial } from '../../../engine/stimuli/trial';
 
 export interface Experiment extends Schedule {
-  /** The design's. */
+  /** The design's name. */
   name: string;
   settings: Delivery;
   /** By stimulus id. */
@@ -41,7 +41,6 @@ export const wholeLists = ({ practice, orders }: Experiment): Trial[][] =>
 
 export const SOUND_FOLDER = 'sounds';
 
-/** Every export reads a recording through this. */
 export function soundBytes({ recordings }: Experiment, id: string): Buffer | undefined {
   const recording = recordings.get(id);
   return recording && Buffer.from(recording.base64, 'base64');
@@ -51,8 +50,8 @@ export const soundOf = ({ recordings }: Experiment, item: Stimulus): string =>
   soundFileName(item, recordings.get(item.id)?.fileName);
 
 /**
- * What every platform's trial has. The keys are valid variable names in all of them. Words are shown, often as HTML;
- * the labels only pass through to the results.
+ * One trial as a row, whose keys are valid variable names on every platform. `asShown` escapes the words that
+ * participants see, often as HTML, and `asLabel` the text that only passes through to the results.
  */
 export function trialFields(
   experiment: Experiment,
@@ -96,7 +95,7 @@ export function tableOfRecords(id: string, records: Record<string, Cell>[]): Tab
   };
 }
 
-/** For text that a platform shows as HTML. Signs that start a formula, a tag of Qualtrics' or its piped text are covered too. */
+/** Escapes text for HTML. It also hides =SUM(…) from spreadsheets, and [[Block]] and ${…} from Qualtrics. */
 export function asHtml(text: string): string {
   return text.replace(/[&<>"[\]{}]|^[=+\-@]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 }

@@ -14,7 +14,7 @@ export interface Formula {
   outcome: Expression;
   fixed: Terms;
   offsets: Expression[];
-  /** With `||` and nesting written out, so the effects within each are correlated. */
+  /** With `||` and nesting written out: (1 + x || p) is held as (1 | p) and (0 + x | p). */
   random: RandomTerm[];
 }
 
@@ -84,7 +84,7 @@ export function predictorsOf({ fixed }: Formula): string[] {
   return [...new Set(fixed.terms.flatMap(namesInTerm))];
 }
 
-// A comparison would swallow the terms beside it.
+// A comparison needs parentheses: x > 0 + y would be read as x > (0 + y).
 const printSummand = (term: Term): string =>
   term.map((node) => (node.kind === 'binary' ? `(${print(node)})` : print(node))).join(':');
 

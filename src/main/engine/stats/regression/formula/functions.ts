@@ -1,4 +1,4 @@
-import { deviation, max, mean, median, min, sum } from 'd3-array';
+import { deviation, max, mean, median, min, range, sum } from 'd3-array';
 import { InputError } from '../../../../../shared/errors';
 import { print, type Expression } from './expression';
 import { orthogonalPolynomials } from './polynomials';
@@ -14,7 +14,7 @@ export interface Evaluator {
   observed: number;
 }
 
-export interface FormulaFunction {
+interface FormulaFunction {
   /** In R's order. A name that ends in ? is optional. */
   parameters: string[];
   apply(evaluator: Evaluator, ...args: Expression[]): Value;
@@ -31,7 +31,7 @@ export function constants(expression: Expression): string[] {
     return expression.args.flatMap(({ value }) => constants(value));
   if (/^(-?[\d.]+|TRUE|FALSE)$/.test(print(expression))) return [print(expression)];
   const [from, to] = /^(-?\d{1,3}):(-?\d{1,3})$/.exec(print(expression))?.slice(1).map(Number) ?? [];
-  if (from <= to) return Array.from({ length: to - from + 1 }, (_, step) => String(from + step));
+  if (from <= to) return range(from, to + 1).map(String);
   throw new InputError(`${print(expression)} is not a list of levels. Put them in quotes, as in c("low", "high").`);
 }
 
@@ -110,7 +110,7 @@ const poly: FormulaFunction = {
       throw new InputError(`The degree of poly() must be a whole number from 1 to ${MAX_DEGREE}, as in poly(x, 2).`);
     }
     const column = evaluator.numbers(x);
-    const powers = Array.from({ length: degree.value }, (_, index) => index + 1);
+    const powers = range(1, degree.value + 1);
     const columns = isTrue(raw, false)
       ? powers.map((power) => column.map((value) => value ** power))
       : orthogonalPolynomials(column, degree.value, evaluator.observed);

@@ -72,11 +72,9 @@ export function expandTerms(side: Expression, others: Expression[] = []): Terms 
       );
     }
     const { operator } = node;
-    if (operator === '|' || operator === '||') return [mention(node)];
-    if (!['+', '-', ':', '*', '/', '^', '%in%'].includes(operator)) {
-      if (operator === '~') throw new InputError('The formula has more than one ~. Keep the one after the outcome.');
-      return [mention(node)];
-    }
+    if (operator === '~') throw new InputError('The formula has more than one ~. Keep the one after the outcome.');
+    // A random term (1 | item) or a comparison (x > 0) counts as one variable.
+    if (!['+', '-', ':', '*', '/', '^', '%in%'].includes(operator)) return [mention(node)];
     const left = expand(node.left, adding);
     if (operator === '^') return power(left, withoutParentheses(node.right));
     const right = expand(node.right, operator === '-' ? !adding : adding);

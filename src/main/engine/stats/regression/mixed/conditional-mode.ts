@@ -14,8 +14,8 @@ import { thetaScales } from './theta';
 const AT_MODE = 1e-14;
 const MAX_STEPS = 200;
 
-/** How the effects and the rows give way to a force. */
-export interface Response {
+/** The result of `respond`: a change in the effects, and the change that it makes to each row's η. */
+interface Response {
   effects: Doubles;
   rows: Doubles;
 }
@@ -51,7 +51,7 @@ export class ConditionalMode {
     this.adjoint = { effects: doubles(count), rows: doubles(design.rows) };
   }
 
-  /** False if x is no model. */
+  /** False if the thresholds are out of order. */
   setParameters(x: number[]): boolean {
     this.loadings.setTheta(x.slice(this.likelihood.parameterCount));
     return this.likelihood.setParameters(x);
@@ -71,8 +71,8 @@ export class ConditionalMode {
   }
 
   /**
-   * Newton's method from the last mode, to within `slack` standard deviations. An old H serves for as long as it gains
-   * quickly, since factoring is dear, and without `endsFactored` to the end.
+   * Newton's method from the last mode, to within `slack` standard deviations. Factoring H is slow, so an old factor is
+   * reused while the steps shrink quickly. With `endsFactored`, H is factored at the mode, which gives log |H|.
    */
   find(slack = 0, endsFactored = true): { penalized: number; logDeterminant: number; distance: number } | undefined {
     const near = Math.max(AT_MODE, slack ** 2);
@@ -105,7 +105,7 @@ export class ConditionalMode {
     return undefined;
   }
 
-  /** Fills `leverage` and `drift`, and makes the pull that of ½ log |H|, once H is factored. */
+  /** Fills `leverage` and `drift`, and sets `loadings.pull` to the gradient of ½ log |H|. H must be factored. */
   differentiate(): void {
     const { loadings, leverage, likelihood } = this;
     this.system.solveLoadings(loadings.pull);
@@ -113,7 +113,7 @@ export class ConditionalMode {
     likelihood.fillWeightSlopes(leverage, this.drift);
   }
 
-  /** Writes H⁻¹Vᵀx, and V times that, for a force x on the rows, less any on the effects. */
+  /** Writes H⁻¹(Vᵀx − less) as the effects, and V times that as the rows. */
   respond(x: Doubles, system: PenalizedSystem, out: Response, less?: Float64Array): Response {
     this.loadings.toEffects(x, this.step);
     if (less) addScaled(this.step, -1, less);
@@ -122,7 +122,7 @@ export class ConditionalMode {
     return out;
   }
 
-  /** Steps of one standard error in the likelihood's parameters, given that the mode follows them. */
+  /** Steps of one standard error in the thresholds and coefficients, allowing for how the mode moves with them. */
   fixedAxes(): Matrix {
     const { loadings, likelihood, step } = this;
     const { hessian: information, slopes } = likelihood.information();

@@ -35,7 +35,10 @@ function fitJointly(mode: ConditionalMode, start: number[], progress: Progress):
   return [...beta, ...x];
 }
 
-/** The Laplace approximation with H taken one Newton step from where the mode is now. */
+/**
+ * The Laplace approximation with H taken one Newton step from where the mode is now. `gain` is the share of the
+ * penalized deviance that further steps would remove, which glmer compares with `tolPwrss`.
+ */
 function oneStepDeviance(mode: ConditionalMode): (x: number[]) => State & { gain?: number } {
   const { design, likelihood, loadings, u, drift } = mode;
   const { fixedPart, score, predictors } = likelihood;
@@ -73,7 +76,9 @@ function oneStepDeviance(mode: ConditionalMode): (x: number[]) => State & { gain
   };
 }
 
-/** A logistic mixed model as glmer fits it. Where glmer would step on, and so reach the mode, that is `fitAtMode`. */
+/**
+ * A logistic mixed model as glmer fits it. Where glmer would take more steps and reach the mode, `fitAtMode` is used.
+ */
 export function fitAsGlmer(
   mode: ConditionalMode,
   start: number[],

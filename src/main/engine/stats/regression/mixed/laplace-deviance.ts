@@ -12,7 +12,7 @@ export function laplaceDeviance(mode: ConditionalMode, x: number[], slack = 0): 
   const { loadings, likelihood, drift } = mode;
   const { score, weight } = likelihood;
   mode.differentiate();
-  // Both the adjoint and the value allow for what distance to the mode is left.
+  // The search may stop short of the mode, so the adjoint and the value are corrected by the gradient that is left.
   const adjoint = mode.respond(drift, mode.system, mode.adjoint, mode.uphill);
   addScaled(drift, -1, score);
   addProducts(drift, -1, weight, adjoint.rows);

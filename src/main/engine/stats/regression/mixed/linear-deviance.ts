@@ -11,7 +11,7 @@ export interface LinearState {
   gradient: number[];
   beta: number[];
   residualVariance: number;
-  /** The covariance of β with a weighted sum of it. It holds until the next θ. */
+  /** The covariance of β with a weighted sum of its entries. It is valid only until another θ is evaluated. */
   covarianceWith: (weights: number[]) => Float64Array;
 }
 
@@ -40,7 +40,7 @@ export function linearDeviance(
     loadings.toEffects(residuals, effects);
     system.solve(effects, effects);
     loadings.toRows(effects, residuals);
-    // Their sign is reversed.
+    // These are fitted − observed, the residuals with their sign reversed.
     addScaled(residuals, -1, outcome);
     const df = restricted ? rows - predictors.length : rows;
     const residualVariance = (inner(residuals, residuals) + inner(u, u)) / df;

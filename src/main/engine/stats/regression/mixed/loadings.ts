@@ -2,12 +2,15 @@ import { addColumn, type SparseColumn, sparseDot } from '../../sparse';
 import { type Doubles, doubles, integersOf, kernel } from '../workspace';
 import type { RandomDesign } from './random-design';
 
-/** V = ZΛ, by row, and beside it the `pull`: the gradient of some function by V's entries. */
+/**
+ * V = ZΛ, which turns the standard normal effects u into what they add to each row. `pull` has the same shape, and
+ * collects the gradient of the deviance by V's entries.
+ */
 export class Loadings {
   readonly v: Doubles;
   readonly pull: Doubles;
   private readonly z: Doubles;
-  /** How the kernel's functions begin. */
+  /** The first two arguments of every call to the kernel. */
   private readonly shape: [rows: number, width: number];
   private readonly indexAt: number;
 
@@ -26,7 +29,7 @@ export class Loadings {
     );
   }
 
-  /** The pull as a gradient by θ. */
+  /** Turns `pull` into the gradient by θ. */
   thetaGradient(): number[] {
     const { pull, z } = this;
     return this.design.entries.map(({ row, column }) =>

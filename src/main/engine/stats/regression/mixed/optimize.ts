@@ -4,14 +4,16 @@ import { minimize } from '../../lbfgs';
 import { multiplier } from '../../sparse';
 import { choleskyOf, inverseOf } from '../../triangles';
 
-// These are in units of about one standard error.
+// When to stop, in units of about one standard error: the steepest `slope` that may be left, the `distance` that a
+// Newton step may still move, and the `slack` allowed to the inner search for the random effects.
 export const EXACT = { slope: 1e-4, distance: 0.005, slack: 1e-6 };
-/** A log-likelihood is off by only half the square of the slope. */
+/** Looser, since the error of a log-likelihood is only half the square of the slope. */
 export const FOR_LIKELIHOOD = { ...EXACT, slope: 0.002 };
 export const ROUGH = { slope: 0.02, distance: 0.06, slack: 1e-5 };
+/** The step from which the curvature is measured. */
 const PROBE = 1e-3;
 const FLATTEST = 1e-4;
-/** An inner search may stop short by this share of the slope that the outer one is on. */
+/** The inner search's slack, as a share of the outer one's slope: far from the optimum it need not be exact. */
 const SLACK = 0.003;
 
 const ROUNDS = 6;
@@ -23,7 +25,7 @@ export interface State {
   gradient: number[];
 }
 
-/** The state of parameters that are no model, such as thresholds out of order. */
+/** The state of invalid parameters, such as thresholds out of order. */
 export const impossible: State = { value: Infinity, gradient: [] };
 
 export interface Problem<S extends State> {
@@ -32,7 +34,9 @@ export interface Problem<S extends State> {
   evaluate(x: number[], slack?: number): S;
   /** Columns that are steps of about one standard error from x, in unrelated directions. */
   basisAt(x: number[]): Matrix;
-  /** Quantities whose sampling covariance is wanted. Without any, the curvature is measured only in doubt. */
+  /**
+   * Quantities whose sampling covariance is wanted. Without any, the curvature is measured only if the search stalls.
+   */
   observe?: (x: number[], state: S) => number[];
   tolerance?: typeof EXACT;
 }
@@ -48,8 +52,9 @@ export interface Optimum<S extends State> {
 }
 
 /**
- * Unrelated directions, each shortened to where a symmetric matrix's quadratic form is 1. Where it curves less than
- * `flattest` in some, they are its eigenvectors, which are dearer, and the first has the `lowest` curvature.
+ * Axes A with AᵀMA = I: for a Hessian M, uncorrelated steps of one standard error. They come from the Cholesky factor,
+ * unless M may curve less than `flattest` in some direction. They are then its eigenvectors, which are slower to find,
+ * and the first has the `lowest` curvature.
  */
 export function whiten(symmetric: Matrix, flattest: number): { axes: Matrix; lowest: number } {
   const root = choleskyOf(symmetric.to2DArray());
@@ -95,7 +100,7 @@ export function optimize<S extends State>(problem: Problem<S>, progress: Progres
         gradientTolerance: tolerance.slope,
         maxIterations: ITERATIONS_PER_ROUND,
         memory: 40,
-        onIteration(_, __, steepest) {
+        onIteration(steepest) {
           slack = Math.max(tolerance.slack, SLACK * Math.min(10, steepest));
           // The slope falls about geometrically, from some tens to the tolerance.
           done = Math.max(done, 0.75 * Math.min(1, Math.log(30 / steepest) / Math.log(30 / tolerance.slope)));

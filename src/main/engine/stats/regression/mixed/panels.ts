@@ -88,7 +88,10 @@ export function byColumn({ rows, width, size, free }: RandomDesign, index: Int32
 const widest = (below: number): number => 4 * Math.min(12, 1 + Math.floor(Math.sqrt(below) / 2.5));
 const costOf = (width: number, below: number): number => below ** 2 * (width + SCATTER_COST);
 
-/** Finds where the factor has entries. A column joins the panel before it if the zeros that this stores pay. */
+/**
+ * Finds where the factor has entries, and groups its columns into panels. A column joins the panel before it where the
+ * faster products outweigh the zeros that it must then store.
+ */
 export function panelsOf(
   { size, width, free }: RandomDesign,
   { columns, freeStarts, starts, entries }: Entries,
@@ -121,7 +124,7 @@ export function panelsOf(
       }
     };
     for (let entry = starts[column]; entry < starts[column + 1]; entry++) {
-      // A row of the data links all its columns, which its first passes on to the others.
+      // A row of the data links all its columns. Only its first records that; the others inherit it as `children`.
       const row = entries[2 * entry];
       if (entries[2 * entry + 1] !== row * width) continue;
       meet(columns, row * width + 1, (row + 1) * width);

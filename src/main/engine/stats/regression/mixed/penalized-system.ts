@@ -6,7 +6,7 @@ import type { RandomDesign } from './random-design';
 
 /** As in assembly/mixed/cholesky.ts: the integers of a `Panel` and of a `Link`, and the zeros after a column. */
 const [PANEL, LINK, PADDING] = [7, 3, 3];
-/** A panel this tall takes long enough to give a chance to cancel. */
+/** A panel with this many rows is slow, so the user gets a chance to cancel after it. */
 const TALL = 500;
 
 const heightOf = ({ width, below }: Panel): number => width + below.length;
@@ -35,8 +35,8 @@ function linksOf(panels: Panel[], count: number): number[][] {
 }
 
 /**
- * The matrix H = I + VᵀWV of a mixed model, by its sparse Cholesky factor. The design's free columns follow those of
- * V, and get no part of I.
+ * The matrix H = I + VᵀWV of a mixed model, held as its sparse Cholesky factor. The design's `free` columns follow
+ * those of V, and have no 1 added to their diagonal.
  */
 export class PenalizedSystem {
   private readonly panels: Panel[];
@@ -65,6 +65,7 @@ export class PenalizedSystem {
 
     const at = (list: ArrayLike<number>): number => integersOf(list).byteOffset;
     const block = (max(panels, ({ width }) => width)! + PADDING) * (max(panels, heightOf)! + PADDING);
+    // The fields of `System` in assembly/mixed/cholesky.ts, in their order.
     this.systemAt = at([
       ...[this.values.byteOffset, at(columns), design.width, at(freeStarts)],
       ...[at(starts), at(entries.entries), design.size, this.weights.byteOffset, this.inverse.byteOffset - factorAt],

@@ -23,7 +23,7 @@ export interface Block {
   at: number;
 }
 
-export interface Grouping {
+interface Grouping {
   name: string;
   levels: number;
   codes: Int32Array;

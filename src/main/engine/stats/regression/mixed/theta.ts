@@ -11,7 +11,7 @@ export function startingTheta({ entries }: RandomDesign): number[] {
 /** The variance that noise adds to one level's effect, for rows of this mean weight. */
 const noiseOf = ({ rows }: RandomDesign, levels: number, weight: number): number => levels / (rows * weight);
 
-/** θ with each variance at least a standard error from zero, a stationary point that a search could not leave. */
+/** θ with each variance at least a standard error from zero. At zero the slope is zero too, and a search would stay. */
 export function offZero(design: RandomDesign, theta: number[], weight: number): number[] {
   return design.entries.map(({ row, column, levels }, t) => {
     const least = Math.sqrt(noiseOf(design, levels, weight) / Math.sqrt(levels));
