@@ -73,6 +73,8 @@ export const benchmark: Benchmark = (report) => {
       baseline: { name: 'without the fit', seconds: timeBlafe(['analyze', ratings]).seconds },
       note: 'target: 5 s',
     });
+    const { seconds } = timeBlafe(['analyze', ratings, '--out', scratchFile('paper')]);
+    report({ what: 'the same items with --out, and without the fit', seconds, note: 'target: 4 s' });
   }
   if (!hasShared) return;
   const onsets = ['--lexicon', sharedPath('data/public/hayes-wilson-2008-onset-counts.csv'), ...onReference.slice(2)];

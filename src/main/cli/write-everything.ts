@@ -3,6 +3,11 @@ import { slug } from '../files/export/names';
 import { writeFolder } from './paths';
 import { note, type Session } from './session';
 
+/** Gets ready for `writeEverything` meanwhile. A failure can wait until a figure is drawn. */
+export function warmUp(session: Session): void {
+  session.call('paper.warmUp', {}).catch(() => undefined);
+}
+
 /** Writes all of the project's exports into a folder, with the preregistration of each experiment yet to be run. */
 export async function writeEverything(session: Session, folder: string): Promise<void> {
   const files = await session.call('paper.everything', {});

@@ -82,6 +82,8 @@ export const paperApi = {
   archive: endpoint(nothing, composedReads).returns<NamedFile>(),
   /** The archive, and each file in it. A name may start with a folder. */
   everything: endpoint(nothing, composedReads).returns<NamedFile[]>(),
+  /** Loads the libraries that draw figures on a free core, ahead of an export. */
+  warmUp: endpoint(nothing).returns(),
   /** Any plot that the page shows, at a journal's width. */
   exportPlot: endpoint(z.object({ plot: plotSchema, format: z.enum(figureFormats) }), [
     ...paperReads,

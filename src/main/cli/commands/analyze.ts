@@ -16,7 +16,7 @@ import { readFiles, writeResult } from '../paths';
 import { paragraph, textTable } from '../plain-text';
 import { addItemsOptions, addRatingsOptions, importRatings, type RatingsOptions } from '../ratings-options';
 import { note, type Session, withSession } from '../session';
-import { writeEverything } from '../write-everything';
+import { warmUp, writeEverything } from '../write-everything';
 
 const DEFAULT_VIEWS = ['orders', 'ranking', 'robustness', 'conditions', 'groups'];
 
@@ -162,6 +162,7 @@ async function markViews(session: Session, { show = [], planned }: Options): Pro
 }
 
 async function analyze(paths: string[], options: Options, session: Session): Promise<void> {
+  if (options.out !== undefined) warmUp(session);
   await applyLanguageOptions(session, options);
   await applyModelOptions(session, options);
   await setUp(session, paths, options);

@@ -1,7 +1,7 @@
 import { Command } from 'commander';
 import { addSessionOptions, type SessionOptions } from '../options';
 import { note, withSession, type Session } from '../session';
-import { writeEverything } from '../write-everything';
+import { warmUp, writeEverything } from '../write-everything';
 
 /** Stored stimuli never change by themselves, so the user hears where today's scores would differ. */
 async function noteStaleDesigns(session: Session): Promise<void> {
@@ -20,6 +20,7 @@ export const command = addSessionOptions(new Command('run'))
   .requiredOption('--out <dir>', 'the folder to write to')
   .action((project: string, options: SessionOptions & { out: string }) =>
     withSession(options, async (session) => {
+      warmUp(session);
       await session.openProject(project);
       await noteStaleDesigns(session);
       await writeEverything(session, options.out);

@@ -1,9 +1,9 @@
-import type { ComposedReads, FigureFormat } from '../../../shared/api/paper';
+import type { ComposedReads } from '../../../shared/api/paper';
 import { InputError } from '../../../shared/errors';
 import type { Plot } from '../../../shared/figures/plot';
 import type { NamedFile } from '../../../shared/files';
 import type { Paper } from '../../../shared/findings';
-import { ignoreProgress, stage } from '../../../shared/progress';
+import { ignoreProgress } from '../../../shared/progress';
 import type { Figure } from '../../../shared/project/figures';
 import type { Filed } from '../../files/export/artworks';
 import type { Context } from '../context';
@@ -36,22 +36,13 @@ export async function illustrated(context: Context<ComposedReads>): Promise<{ pa
   return { paper, artworks: await context.run('paper.layOut', { figures, plots: shown }) };
 }
 
-/** Every file of the archive. The slow formats get a worker each, so that a library is loaded once. */
+/** Every file of the archive. The slow formats of the figures are drawn on another core meanwhile. */
 export async function archiveContents(context: Context<ComposedReads>): Promise<NamedFile[]> {
   const { paper, artworks } = await illustrated(context);
-  const images = (format: FigureFormat): Promise<NamedFile[]> =>
-    context.run(
-      'paper.images',
-      { artworks, format, dpi: context.sections.figures.dpi, provenance: paper.provenance },
-      {
-        pooled: format !== 'svg' && artworks.length > 0,
-        progress: format === 'pdf' ? stage(context.progress, 0, 1, 'Drawing the figures') : ignoreProgress,
-      },
-    );
+  const drawing = { artworks, dpi: context.sections.figures.dpi, provenance: paper.provenance };
   const groups = await Promise.all([
-    images('pdf'),
-    images('png'),
-    images('svg'),
+    context.run('paper.images', { ...drawing, formats: ['pdf', 'png'] }, { pooled: artworks.length > 0 }),
+    context.run('paper.images', { ...drawing, formats: ['svg'] }, { progress: ignoreProgress }),
     context.run('paper.report', { paper: { ...paper, data: [] }, artworks }),
     context.run('paper.documents', { paper }),
   ]);

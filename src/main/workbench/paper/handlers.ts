@@ -96,6 +96,8 @@ export const handlers: Handlers<'paper'> = {
     return [...files, await context.run('paper.zip', { files })];
   },
 
+  warmUp: async (_, context) => void (context.threads > 1 && (await context.run('paper.warmUp', {}, { pooled: true }))),
+
   exportPlot: async (input, context) =>
     context.run('paper.plot', {
       ...input,

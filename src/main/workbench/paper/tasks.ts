@@ -1,3 +1,4 @@
+import { cross } from 'd3-array';
 import { textFormats, type FigureFormat, type TableFormat, type TextFormat } from '../../../shared/api/paper';
 import { plotsOf, renderAlone, renderFigure, type Artwork } from '../../../shared/figures/figure';
 import type { Plot } from '../../../shared/figures/plot';
@@ -34,13 +35,23 @@ export const tasks = {
 
   layOut: ({ figures, plots }: { figures: Paper['figures']; plots: Plot[] }): Filed[] => layOut(figures, plots),
 
-  async images({ artworks, ...image }: { artworks: Filed[] } & Image, progress: Progress): Promise<NamedFile[]> {
+  async images(
+    { artworks, formats, ...image }: { artworks: Filed[]; formats: FigureFormat[] } & Omit<Image, 'format'>,
+    progress: Progress,
+  ): Promise<NamedFile[]> {
     const files: NamedFile[] = [];
-    for (const artwork of artworks) {
-      progress(files.length / artworks.length);
-      files.push(await imageFile(artwork.stem, artwork, image));
+    for (const [artwork, format] of cross(artworks, formats)) {
+      progress(files.length / artworks.length / formats.length, 'Drawing the figures');
+      files.push(await imageFile(artwork.stem, artwork, { ...image, format }));
     }
     return files;
+  },
+
+  /** Drawing a first figure compiles the code, which takes longer than drawing the next. */
+  async warmUp(): Promise<void> {
+    const [x, y] = [{ label: 'x' }, { label: 'y' }];
+    const sample = renderAlone({ id: '', title: 'Sample', x, y, marks: [{ kind: 'points', x: [0, 1], y: [0, 1] }] });
+    for (const format of ['png', 'pdf'] as const) await exportArtwork(sample, format, 300, []);
   },
 
   tables: (input: { tables: Table[]; format: TableFormat; provenance: Provenance }): Promise<NamedFile> =>

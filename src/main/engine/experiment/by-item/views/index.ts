@@ -3,6 +3,7 @@ import { InputError } from '../../../../../shared/errors';
 import { capitalized, counted, listed } from '../../../../../shared/format';
 import type { Progress } from '../../../../../shared/progress';
 import type { Standing } from '../../../../../shared/project/plan';
+import { cached, oncePer } from '../../../memoize';
 import { taskOf } from '../../tasks';
 import type { Analysis } from '../prepare';
 import { hasBothScores } from '../study';
@@ -52,7 +53,14 @@ export function offeredViews(analysis: Analysis): ViewDefinition[] {
 export const standingByDefault = ({ inPaper }: ViewDefinition, analysis: Analysis): Standing | undefined =>
   inPaper && (inPaper.standing?.(analysis) ?? 'omitted');
 
-export function viewOf({ study, whole, plan, responses }: Analysis, name: string, progress: Progress): View {
+const shownFor = oncePer((_: Analysis) => new Map<string, View>());
+
+/** The screen, the terminal and the paper share it. */
+export function viewOf(analysis: Analysis, name: string, progress: Progress): View {
+  return cached(shownFor(analysis), name, () => show(analysis, name, progress));
+}
+
+function show({ study, whole, plan, responses }: Analysis, name: string, progress: Progress): View {
   const definition = views.find((known) => known.name === name);
   if (!definition) throw new InputError(`There is no view named “${name}”. Choose from ${listed(viewNames)}.`);
   if (study.items.length === 0) return { text: ['There are no items to analyze.'], plots: [], tables: [] };
