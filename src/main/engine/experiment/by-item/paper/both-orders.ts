@@ -91,7 +91,7 @@ function overturned(study: Study, { confound }: ComparedScores, alsoLexical?: st
   );
   // Under a confound, the result with length left free has just been given.
   const named = [...settings.slice(confound ? 1 : 0), trials ?? [], withoutInfluential, ...otherScale].flat();
-  const changes = groups(named.filter(differs), (check) => concluded(check, check.comparison)).map(
+  const changes = groups(named.filter(differs), (check) => concluded(otherScale.includes(check) ? check : study, check.comparison)).map(
     ([conclusion, alike]) =>
       `${capitalized(
         listed(
@@ -108,7 +108,7 @@ function overturned(study: Study, { confound }: ComparedScores, alsoLexical?: st
   return [
     'Exploratory checks changed this conclusion.',
     ...changes,
-    ...(differing > 0 ? [`It also differed for ${tally}.`] : []),
+    ...(differing > 0 ? [`The conclusion also differed for ${tally}.`] : []),
   ];
 }
 
