@@ -53,11 +53,6 @@ export interface Findings {
   rCode: string[];
 }
 
-/** The text about one experiment, or about several together. */
-export interface Chapter extends Pick<Findings, 'methods' | 'results'> {
-  heading: string;
-}
-
 /** A whole project as the plan has it reported. Tables and figures are numbered, the supplement's from S1. */
 export interface Paper extends Pick<Findings, 'tables' | 'data' | 'references' | 'provenance' | 'rCode'> {
   text: Section[];

@@ -1,7 +1,7 @@
 import { headingRuns, noteRuns, type Run } from '../../../shared/apa';
 import type { Paper } from '../../../shared/findings';
 import { formatCell } from '../../../shared/format';
-import { documentOf, type Section } from '../../../shared/manuscript';
+import { referenceSection, type Section } from '../../../shared/manuscript';
 import { escapeMarkup } from '../../../shared/markup';
 import { isNumeric, type Column, type Table } from '../../../shared/table';
 import type { Filed } from './artworks';
@@ -48,7 +48,7 @@ export async function toReport(paper: Paper, artworks: Filed[]): Promise<string>
     ...prose([...paper.text, ...paper.supplement]).filter(({ heading }) => !/^References|figure/i.test(heading)),
     { heading: 'Figures', content: artworks.map(({ number, name, svg }) => captioned(`Figure ${number}`, name, svg)) },
     { heading: 'Tables', content: paper.tables.map(htmlTable) },
-    ...prose(documentOf([], paper.references)),
+    ...prose([referenceSection(paper.references)]),
     { heading: 'Provenance', content: ['<dl>', ...facts, '</dl>'] },
   ].filter(({ content }) => content.length > 0);
   const links = sections.map(({ heading }) => `<a href="#${slug(heading)}">${heading}</a>`);

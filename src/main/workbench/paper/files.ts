@@ -8,7 +8,8 @@ import type { Figure } from '../../../shared/project/figures';
 import type { Filed } from '../../files/export/artworks';
 import type { Context } from '../context';
 import { compose } from './compose';
-import { gather, plotsIn } from './gather';
+import { gather } from './gather';
+import { allOf } from './part';
 
 /** A figure must not go to a journal with a panel silently missing. */
 export function checkPanels({ name, panels }: Figure, plots: Plot[]): void {
@@ -24,7 +25,7 @@ export function checkPanels({ name, panels }: Figure, plots: Plot[]): void {
 export async function completePaper(context: Context<ComposedReads>): Promise<{ paper: Paper; plots: Plot[] }> {
   const { parts, problems } = await gather(context);
   if (problems.length > 0) throw new InputError([...new Set(problems.map(({ message }) => message))].join('\n'));
-  return { paper: compose(parts, context.sections), plots: plotsIn(parts) };
+  return { paper: compose(parts, context.sections), plots: allOf(parts, 'plots') };
 }
 
 /** The paper and its figures as drawn. */

@@ -1,7 +1,6 @@
 import type { PaperView } from '../../../shared/api/paper';
 import { type PaperReads, paperReads, regressionReads } from '../../../shared/api/reads';
 import { InputError } from '../../../shared/errors';
-import type { Plot } from '../../../shared/figures/plot';
 import type { Findings } from '../../../shared/findings';
 import { picked, type Sections } from '../../../shared/project';
 import { type Experiment, idWithin, MAX_EXPERIMENTS } from '../../../shared/project/experiment';
@@ -9,6 +8,7 @@ import { DETAILS } from '../../../shared/project/plan';
 import type { ScreenName } from '../../../shared/screens';
 import type { Context } from '../context';
 import { derived } from '../derived';
+import type { Part } from './part';
 
 const sourceReads = [...regressionReads, 'recordings'] as const;
 type SourceReads = (typeof sourceReads)[number];
@@ -29,9 +29,6 @@ const sources: Source[] = [
   ['analysis', () => import('../analysis/findings')],
   ['analysis', () => import('../regression/findings')],
 ];
-
-/** Findings with their place in the paper: before the experiments, in one of them, or after them all. */
-export type Part = Findings & { place: 'opening' | Pick<Experiment, 'id' | 'name'> | 'comparison' };
 
 interface Gathered<Found = Findings> {
   parts: Found[];
@@ -140,11 +137,4 @@ const gathered = derived(
 /** The findings of every area and experiment, whatever the plan, with the problems that keep any from being computed. */
 export function gather(context: Context<PaperReads>): Promise<Gathered<Part>> {
   return gathered(picked(context.sections, paperReads), context);
-}
-
-/** Every plot once, though two analyses may show the same. */
-export const plotsIn = (parts: Part[]): Plot[] => distinctById(parts.flatMap(({ plots }) => plots));
-
-export function distinctById<Result extends { id: string }>(all: Result[]): Result[] {
-  return all.filter(({ id }, index) => all.findIndex((other) => other.id === id) === index);
 }

@@ -9,7 +9,8 @@ import { textFile } from '../../files/export/zip';
 import type { Context, Handlers } from '../context';
 import { compose } from './compose';
 import { archiveContents, checkPanels, completePaper, illustrated } from './files';
-import { distinctById, gather, plotsIn } from './gather';
+import { gather } from './gather';
+import { allOf } from './part';
 import { provenanceOf, provenanceWith } from './provenance';
 import { simulationFacts } from './simulated';
 
@@ -23,14 +24,14 @@ const provenanceOfAll = async (context: Context<PaperReads>): Promise<Provenance
 export const handlers: Handlers<'paper'> = {
   async view(_, context) {
     const { parts, problems } = await gather(context);
-    return { plots: plotsIn(parts), hasTables: parts.some(({ tables }) => tables.length > 0), problems };
+    return { plots: allOf(parts, 'plots'), hasTables: parts.some(({ tables }) => tables.length > 0), problems };
   },
 
   async text(_, context) {
     const { parts } = await gather(context);
     const { text, supplement, tables, figures, references } = compose(parts, context.sections);
     const items = sort(
-      distinctById(parts.flatMap(({ item }) => item ?? [])),
+      new Map(parts.flatMap(({ item }) => (item ? [[item.id, item]] : []))).values(),
       ({ experiment }) => !experiment,
       ({ id }) => id === DETAILS.id,
     );
@@ -71,7 +72,7 @@ export const handlers: Handlers<'paper'> = {
   async exportFigure({ figure, format }, context) {
     if (figure.panels.length === 0) throw new InputError('This figure has no panels. Add one first.');
     const { parts } = await gather(context);
-    const [plots, { provenance }] = [plotsIn(parts), compose(parts, context.sections)];
+    const [plots, { provenance }] = [allOf(parts, 'plots'), compose(parts, context.sections)];
     checkPanels(figure, plots);
     return context.run('paper.figure', { figure, plots, format, dpi: context.sections.figures.dpi, provenance });
   },

@@ -3,7 +3,7 @@ import { type Paper, SEE } from '../../../shared/findings';
 import { listed } from '../../../shared/format';
 import { type Figure, figureSchema } from '../../../shared/project/figures';
 import { MAX_PRINTED_ROWS } from '../../files/export/printing';
-import type { Part } from './gather';
+import type { Part } from './part';
 
 export interface Numbered extends Pick<Paper, 'tables' | 'figures'> {
   parts: Part[];

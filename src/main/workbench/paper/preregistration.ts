@@ -2,12 +2,11 @@ import type { Preregistration, PreregistrationReads } from '../../../shared/api/
 import { analysisReads } from '../../../shared/api/reads';
 import { type Findings, paragraphOf, SEE } from '../../../shared/findings';
 import { counted, formatCount, listed, quoted, uncapitalized } from '../../../shared/format';
-import { blocksOf, documentOf } from '../../../shared/manuscript';
+import { typeset } from '../../../shared/manuscript';
 import { picked } from '../../../shared/project';
 import { idWithin } from '../../../shared/project/experiment';
 import { DETAILS, MODEL_BY_TRIAL, noIntent, POWER, standingOf } from '../../../shared/project/plan';
 import { hasResponses } from '../../../shared/project/responses';
-import { citedIn, withNeededLetters } from '../../../shared/references';
 import { definitionsOf } from '../../../shared/score/definition';
 import { offeredRules, plannedExclusions } from '../../engine/experiment/plan/exclusions';
 import { rehearsal } from '../../engine/experiment/plan/rehearsal';
@@ -91,20 +90,11 @@ export async function preregistrationOf(context: Context<PreregistrationReads>):
     ),
   }).map(([heading, paragraphs]) => ({
     heading,
-    paragraphs: paragraphs.map((paragraph) => paragraph.replaceAll(SEE, '')),
+    passages: [{ paragraphs: paragraphs.map((text) => text.replaceAll(SEE, '')) }],
   }));
-
-  const sources = [lexicon, procedure, ...planned, ...scores, { references: measure.references ?? [] }];
-  const references = citedIn(
-    text.flatMap(({ paragraphs }) => paragraphs),
-    sources.flatMap((source) => source.references),
-  );
-  const lettered = withNeededLetters(references);
+  const sources = [lexicon, procedure, measure, ...planned, ...scores].flatMap(({ references = [] }) => references);
   return {
-    text: documentOf(
-      text.map(({ heading, paragraphs }) => ({ heading, blocks: blocksOf(paragraphs.map(lettered.text)) })),
-      references.map(lettered.work),
-    ),
+    text: typeset([{ sections: text }], sources).documents[0],
     intent,
     items: [...analyses.map(({ item }) => item), ...(power ? [powerItem] : [])],
     rules: offeredRules(responses, intent, design),

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { archiveFiles } from '../../../../src/main/files/export/archive';
 import { toReport } from '../../../../src/main/files/export/report';
 import { renderAlone } from '../../../../src/shared/figures/figure';
-import { blocksOf } from '../../../../src/shared/manuscript';
+import { proseRuns } from '../../../../src/shared/apa';
 import { rString } from '../../../../src/shared/r-code';
 import { hostileNames, names } from '../../../support/sample-plots';
 
@@ -21,7 +21,7 @@ const findings = {
   supplement: [],
   data: [items],
   tables: [{ ...items, id: '../printed' }],
-  text: [{ heading: 'Results', blocks: blocksOf(['<b>x</b> fit well, r = .77.']) }],
+  text: [{ heading: 'Results', blocks: [{ runs: proseRuns('<b>x</b> fit well, r = .77.') }] }],
   provenance: [['Lexicon', 'mine\nq()']],
   rCode: ['mean(tables[["items"]]$rating)'],
 };
