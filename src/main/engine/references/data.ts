@@ -13,6 +13,46 @@ export const albrightHayes2003: Reference = {
   doi: '10.1016/S0010-0277(03)00146-X',
 };
 
+/** Further English ratings on which `wordlikeness` was developed. */
+export const developmentData: Reference[] = [
+  {
+    key: 'daland2011',
+    type: 'article',
+    authors: ['Daland, Robert', 'Hayes, Bruce', 'White, James', 'Garellek, Marc', 'Davis, Andrea', 'Norrmann, Ingrid'],
+    year: 2011,
+    title: 'Explaining sonority projection effects',
+    venue: 'Phonology',
+    volume: '28',
+    pages: '197–234',
+  },
+  {
+    key: 'hayes2013',
+    type: 'article',
+    authors: ['Hayes, Bruce', 'White, James'],
+    year: 2013,
+    title: 'Phonological naturalness and phonotactic learning',
+    venue: 'Linguistic Inquiry',
+    volume: '44',
+    pages: '45–75',
+  },
+  {
+    key: 'pizzo2015',
+    type: 'misc',
+    authors: ['Pizzo, Presley'],
+    year: 2015,
+    title: 'Dissertation and its data',
+    venue: 'GitHub repository presleyp/dissertation',
+  },
+  {
+    key: 'scholes1966',
+    type: 'book',
+    authors: ['Scholes, Robert J.'],
+    year: 1966,
+    title: 'Phonotactic grammaticality',
+    venue: 'Mouton',
+  },
+];
+
 export const brysbaertNew2009: Reference = {
   key: 'brysbaert2009',
   type: 'article',

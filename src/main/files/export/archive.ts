@@ -48,7 +48,7 @@ function readme({ provenance, figures, supplement, tables: printed }: Paper, tab
     ...(printed.length > 0 ? ['tables.*: the tables in APA style'] : []),
     ...figures.map(({ number, name }) => `figure-${number.toLowerCase()}.*: ${printable(name)}`),
     'codebook.csv: what each column of each CSV file means',
-    'analysis.R: computes the statistics again from data/ (run: Rscript analysis.R)',
+    'analysis.R: computes the main statistics again from data/ (run: Rscript analysis.R)',
     ...tables.map(
       ({ number, title, rows }, index) =>
         `${paths[index]}: ${number ? `Table ${number}. ` : ''}${printable(title)} (${counted(rows.length, 'row')})`,

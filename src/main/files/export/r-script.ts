@@ -40,7 +40,7 @@ function load(table: Table, path: string): string {
 /** A script that reads the archive's data from `paths`, one for each table, and computes the statistics again. */
 export function toRScript({ data, rCode, provenance }: Paper, paths: string[]): string {
   const header = [
-    'Computes the statistics of this archive again from its data: Rscript analysis.R',
+    'Computes the main statistics of this archive again from its data: Rscript analysis.R',
     '',
     ...provenanceLines(provenance),
   ];

@@ -5,7 +5,6 @@ import type { Progress } from '../../../shared/progress';
 import { MODEL_BY_TRIAL } from '../../../shared/project/plan';
 import type { ModelChoice } from '../../../shared/regression';
 import type { AnalysisInputs } from '../../engine/experiment/by-item/choices';
-import { sides } from '../../engine/experiment/by-item/comparison';
 import { plannedPart } from '../../engine/experiment/by-item/paper/findings';
 import { offeredViews } from '../../engine/experiment/by-item/views';
 import { modelMethods, sources } from '../../engine/experiment/by-trial/paper/methods';
@@ -21,11 +20,7 @@ export function plannedAnalyses(
   progress: Progress,
 ): { parts: Findings[]; model: TrialSetup } {
   const analysis = analysisOf(input, progress);
-  const byItem = offeredViews(analysis)
-    .flatMap((view) => plannedPart(analysis, view))
-    .map((part) =>
-      part.item?.id === 'orders' ? { ...part, scores: sides.map((side) => analysis.study[side]) } : part,
-    );
+  const byItem = offeredViews(analysis).flatMap((view) => plannedPart(analysis, view));
   const model = setup(input, progress);
   const byTrial = { ...noFindings, item: MODEL_BY_TRIAL, references: sources };
   try {

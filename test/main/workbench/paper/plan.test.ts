@@ -82,11 +82,12 @@ test('a check that overturns the conclusion is reported though the checks are le
 test('wordlikeness is called Blafe’s own model wherever it is used', async () => {
   const bench = await rated(albrightHayes.slice(1), albrightHayes[0]);
   const own =
-    /Wordlikeness is Blafe’s own model.*developed on ten sets of English, Turkish, Spanish and German ratings/;
+    /Wordlikeness is Blafe’s own model.*developed on ten sets of ratings.*Daland et al.*Turkish, Spanish and German/;
   await bench.call('paper.mark', { standings: { ranking: 'exploratory' } });
   expect((await readPaper(bench)).explored).toMatch(own);
   await bench.call('analysis.choose', { phonotactic: 'wordlikeness' });
-  const { methods, explored } = await readPaper(bench);
+  const { methods, explored, references } = await readPaper(bench);
+  expect(references).toMatch(/Daland.*Pizzo.*Scholes/s);
   expect([own.test(methods), own.test(explored)]).toEqual([true, false]);
 });
 

@@ -1,7 +1,6 @@
 import { z } from 'zod';
-import { albrightHayes2003 } from '../../references/data';
-import { baileyHahn2001, frischPierrehumbertBroe2004 } from '../../references/lexical';
-import { wittenBell1991 } from '../../references/phonotactic';
+import { albrightHayes2003, developmentData } from '../../references/data';
+import { albright2007Onsets } from '../../references/phonotactic';
 import { defineModel } from '../model';
 import { domainParameter } from '../training';
 import { trainMeasurer, wordlikenessScorer } from './scorer';
@@ -17,8 +16,10 @@ export const wordlikeness = defineModel({
     'may do as well.',
   definition: ({ lexical }) =>
     `Blafe’s own model, not a published one. It predicts ratings from phonotactic probability${lexical ? ' and closeness to real words' : ''}, ` +
-    'and its form and weights were developed on ten sets of English, Turkish, Spanish and German ratings, among them those of Albright and Hayes (2003).',
-  references: [albrightHayes2003, wittenBell1991, frischPierrehumbertBroe2004, baileyHahn2001],
+    'and its form and weights were developed on ten sets of ratings, which it therefore fits better than it will new ones: ' +
+    'seven of English (Albright, 2007b; Albright & Hayes, 2003; Daland et al., 2011; Hayes & White, 2013; Pizzo, 2015; Scholes, 1966; ' +
+    'and the Wordlikeness Project of Durvasula, Kahng and Gorman), and one each of Turkish, Spanish and German.',
+  references: [albright2007Onsets, albrightHayes2003, ...developmentData],
   parameters: z.object({
     domain: domainParameter,
     lexical: z.boolean().default(true).meta({

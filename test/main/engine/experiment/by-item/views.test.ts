@@ -72,7 +72,7 @@ test('a level whose items all lack another factor does not cost the other contra
 
 test('subsets say when they reach beyond the analyzed items', () => {
   const narrowed = studyOf({ ratings: noise, lexical: x, phonotactic: z });
-  expect(textOf('subsets', narrowed, albrightHayes())).toMatch(/^The subsets are drawn from all 92 items\./);
+  expect(textOf('subsets', narrowed, albrightHayes())).toMatch(/^The subsets were drawn from all 92 items\./);
 });
 
 test('the R code tests each effect as Type II, and leaves out a covariate with one level', () => {

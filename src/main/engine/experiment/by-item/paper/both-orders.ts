@@ -91,7 +91,9 @@ function overturned(study: Study, { confound }: ComparedScores, alsoLexical?: st
   );
   // Under a confound, the result with length left free has just been given.
   const named = [...settings.slice(confound ? 1 : 0), trials ?? [], withoutInfluential, ...otherScale].flat();
-  const changes = groups(named.filter(differs), (check) => concluded(otherScale.includes(check) ? check : study, check.comparison)).map(
+  const changes = groups(named.filter(differs), (check) =>
+    concluded(otherScale.includes(check) ? check : study, check.comparison),
+  ).map(
     ([conclusion, alike]) =>
       `${capitalized(
         listed(
@@ -134,7 +136,6 @@ export function bothOrdersFindings(analysis: Analysis, { tables }: View): Partia
   const limitations = cautionsOf(analysis, outcome).map(({ limitation }) => limitation);
   return {
     results: paragraphOf(...bothOrdersInWords(study, plan.alsoLexical), ...limitations),
-    scores,
     tables: shares ? tables.filter(({ id }) => id !== 'predictor-correlations') : [],
     figure: {
       name: `${capitalized(study.measure.inFull)} against ${listed(scores.map(({ phrase }) => phrase))}`,

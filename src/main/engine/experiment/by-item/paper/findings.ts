@@ -54,6 +54,7 @@ export function plannedPart(analysis: Analysis, view: ViewDefinition): Findings[
       ...noFindings,
       item: { id: view.name, label: view.inPaper.title, byDefault: standingByDefault(view, analysis) ?? 'omitted' },
       methods: paragraphOf(...methods.map(([sentence]) => sentence)),
+      scores: view.question === 'conditions' ? [] : sides.map((side) => analysis.study[side]).filter(hasValues),
       references: methods.flatMap(([, ...cited]) => cited),
     },
   ];

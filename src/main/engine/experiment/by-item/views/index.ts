@@ -74,8 +74,8 @@ function show({ study, whole, plan, responses }: Analysis, name: string, progres
     return { text: ['This takes both a lexical and a phonotactic score.'], plots: [], tables: [] };
   const view = definition.show(shown, progress);
   const isWider = shown.items.length > study.items.length;
-  const scope = isWider ? [`The ${name} are drawn from all ${counted(whole.items.length, 'item')}.`] : [];
+  const scope = isWider ? [`The ${name} were drawn from all ${counted(whole.items.length, 'item')}.`] : [];
   const isNarrower = shown.items.length < study.items.length;
-  if (isNarrower) scope.push(`This takes the ${counted(shown.items.length, 'item')} with a transcription.`);
+  if (isNarrower) scope.push(`This took the ${counted(shown.items.length, 'item')} with a transcription.`);
   return { ...view, text: [...scope, ...view.text].map(capitalized) };
 }

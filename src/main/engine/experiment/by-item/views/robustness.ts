@@ -1,9 +1,11 @@
 import type { View } from '../../../../../shared/api/analysis';
 import type { MarkOf, Plot } from '../../../../../shared/figures/plot';
-import type { Progress } from '../../../../../shared/progress';
+import { paragraphOf } from '../../../../../shared/findings';
+import { ignoreProgress, type Progress } from '../../../../../shared/progress';
 import { tableOf } from '../../../../../shared/table';
 import { type Check, checksOf, OTHER_MODELS } from '../checks';
 import { isDecidable, sides } from '../comparison';
+import { concluded } from '../phrases';
 import type { Study } from '../study';
 import type { ViewDefinition } from './definition';
 import { comparisonFields } from './fields';
@@ -27,7 +29,7 @@ function show(study: Study, progress: Progress): View {
       key: side,
       label: side === 'lexical' ? 'Lexical' : 'Phonotactic',
       tone: side,
-      of: (row: Check) => row[side].name,
+      of: (row: Check) => row[side].label,
     })),
     ...comparisonFields<Check>(),
   ]);
@@ -77,6 +79,13 @@ export const robustnessView: ViewDefinition = {
   needsBothScores: true,
   inPaper: {
     title: 'Robustness',
+    // The regression itself may be left out.
+    findings: ({ study }, { text }) => ({
+      results: paragraphOf(
+        `In the main regression, ${concluded(study, checksOf(study, ignoreProgress).main.comparison)}.`,
+        ...text,
+      ),
+    }),
     methods: ({ otherTrials }) => [
       [
         `Both orders of entry were repeated for every pair of a lexical and a phonotactic model, with length as a covariate, and with other choices of lexicon and frequency weighting.${otherTrials ? ' They were also run both with and without the misheard trials.' : ''}`,
