@@ -61,7 +61,9 @@ test('a phonologist tests a constraint on new onsets, and takes away a LaTeX tab
 
   const onsetR = await test.step('onsets alone predict better than whole words', async () => {
     await page.getByRole('radio', { name: 'Onsets only' }).check();
-    await expect(page.getByText(/Onsets alone predict the ratings reliably better under .*bigram/)).toBeVisible();
+    await expect(
+      page.getByText(/Onsets alone predicted the ratings significantly better than whole words under .*bigram/),
+    ).toBeVisible();
     const [word, , , onset] = await numbersIn(page, 'Onset-only against', 'Bigram log probability');
     expect(onset).toBeGreaterThan(word);
     await expectAccessible(page);

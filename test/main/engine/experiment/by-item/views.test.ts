@@ -28,6 +28,20 @@ test('a weak model is not called the best beside a stronger one that runs backwa
   );
 });
 
+test('the user’s own models are reported though another wins, with r as it is', () => {
+  const cost = {
+    ...scoreOf(
+      'cost',
+      'lexical',
+      column('gnm').map((value) => -value),
+    ),
+    kind: 'column',
+    reversed: true,
+  };
+  const compared = () => [scoreOf('positional_phone'), cost, scoreOf('bigram')];
+  expect(textOf('ranking', albrightHayes({ compared }))).toContain('Of the 3 models, cost took place 2 (r = −.72).');
+});
+
 test('three items name no best model, and have no Williams’ test', () => {
   const study = studyOf({ ratings: [1, 2, 3.01], lexical: [1, 2, 3], phonotactic: [1, 3, 2] });
   expect(textOf('ranking', study)).toMatch(/too few/);
@@ -35,11 +49,26 @@ test('three items name no best model, and have no Williams’ test', () => {
 });
 
 test.each([
-  [{}, /Whole words predict them reliably better under bigram\.$/],
-  [reversed, /\)\. Under bigram, the reliably stronger of the two correlations runs in the wrong direction\.$/],
+  [{}, /Whole words predicted the ratings significantly better than onsets under bigram\.$/],
+  [reversed, /\)\. Under bigram, the significantly stronger of the two correlations ran in the wrong direction\.$/],
 ])('the stronger domain is the better one only if it runs as expected', (changes, text) => {
   const inBothDomains = () => [{ word: scoreOf('bigram'), onset: scoreOf('positional_phone') }];
   expect(textOf('domains', albrightHayes({ ...changes, inBothDomains }))).toMatch(text);
+});
+
+test('a distance keeps its sign in the text of the domains', () => {
+  const negated = (name) => ({
+    ...scoreOf(
+      name,
+      'lexical',
+      column(name).map((value) => -value),
+    ),
+    reversed: true,
+  });
+  const inBothDomains = () => [{ word: negated('bigram'), onset: negated('positional_phone') }];
+  expect(textOf('domains', albrightHayes({ inBothDomains }))).toMatch(
+    /was bigram \(r = −\.77\).* Whole words predicted/,
+  );
 });
 
 test('a bias takes its direction from the step that tests it', () => {
@@ -48,8 +77,8 @@ test('a bias takes its direction from the step that tests it', () => {
   const ratings = x.map((value, i) => value + 0.5 * biases.sonority[i] - 2 * biases.ocp[i]);
   const score = (name) => scoreOf(name, 'markedness', biases[name]);
   const text = textOf('biases', studyOf({ ratings, lexical: x, phonotactic: draw(80), score }));
-  expect(text).toMatch(/with sonority \(F\(1, 77\) = [\d.]+, p < \.001\)/);
-  expect(text).not.toMatch(/rated higher/);
+  expect(text).toMatch(/sonority explained a further [\d.]+% of the variance \(F\(1, 77\) = [\d.]+, p < \.001\)/);
+  expect(text).not.toMatch(/reverse/);
 });
 
 const factor = (name, values = column(name)) => factorOf({ name, values });

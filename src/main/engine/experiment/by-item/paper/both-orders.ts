@@ -63,7 +63,7 @@ function gains(study: Study, outcome: Comparison, shares: Shares): string[] {
   ];
 }
 
-const addedBy = (study: Study, comparison: Comparison): string =>
+export const addedBy = (study: Study, comparison: Comparison): string =>
   sides
     .map(
       (side) =>

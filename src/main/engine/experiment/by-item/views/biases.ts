@@ -1,5 +1,5 @@
 import type { View } from '../../../../../shared/api/analysis';
-import { formatR, listed } from '../../../../../shared/format';
+import { formatPercent, formatR, listed } from '../../../../../shared/format';
 import { type Table, tableOf } from '../../../../../shared/table';
 import { albright2007Onsets } from '../../../references/phonotactic';
 import { isSignificant } from '../../../stats/distributions';
@@ -46,16 +46,14 @@ function sequenceOf(study: Study, side: Side, biases: Score[]): Step[] {
 }
 
 function inWords({ measure }: Study, [first, ...rest]: Step[]): string {
-  const multipleR = ({ fit }: Step): string => formatR(Math.sqrt(fit.r2));
-  const steps = rest.map((step) => {
+  const steps = rest.map(({ added, fit, gain }, place) => {
     // The test is of this step, so the direction is too: a later bias can turn the slope around.
-    const wrongWay =
-      step.fit.coefficients.at(-1) > 0 !== measure.higherIsWorse && isSignificant(step.gain)
-        ? `, but items with violations ${measure.expected}`
-        : '';
-    return `${multipleR(step)} with ${step.added.phrase} (${statedF(step.gain)}${wrongWay})`;
+    const isBackward = fit.coefficients.at(-1) > 0 !== measure.higherIsWorse && isSignificant(gain);
+    const share = formatPercent(gain.share);
+    const explained = place === 0 ? `explained a further ${share} of the variance` : `then a further ${share}`;
+    return `${added.phrase} ${explained} (${statedF(gain)}${isBackward ? ', in the reverse of the predicted direction' : ''})`;
   });
-  return `From ${multipleR(first)} for ${first.added.phrase} alone, the multiple R goes to ${steps.join(', and then to ')}.`;
+  return `After ${first.added.phrase} (R² = ${formatR(first.fit.r2)}), ${steps.join(', and ')}.`;
 }
 
 function stepsTable(study: Study, about: Omit<Table, 'columns' | 'rows'>, sequences: Step[][]): Table {
@@ -94,9 +92,9 @@ function show(study: Study): View {
   const isVaried = ({ values }: Score): boolean => varies(values);
   const idle = [...builtIn, ...own]
     .filter((bias) => !isVaried(bias))
-    .map(({ phrase }) => `${phrase} is the same for every item, so it cannot be tested.`);
+    .map(({ phrase }) => `${phrase} was the same for every item, and could not be tested.`);
   if (builtIn.length + own.length === 0)
-    idle.push('No item starts with an unattested cluster, so the biases do not apply.');
+    idle.push('No item started with an unattested cluster, so the biases did not apply.');
   if (![...builtIn, ...own].some(isVaried)) return { text: idle, plots: [], tables: [] };
   if (['too few', 'constant ratings'].includes(compare(dataOf(study)).verdict)) {
     return {
@@ -111,10 +109,14 @@ function show(study: Study): View {
   const sequences = afterEachScore(builtIn.filter(isVaried));
   const ownSequences = own.filter(isVaried).flatMap((constraint) => afterEachScore([constraint]));
   const note =
-    'Each step adds one predictor to those above it, back to the last score. Slopes are those of the last step. Covariates play no part here.';
+    'Each step adds one predictor to those above it, back to the last score. Slopes are those of the last step. No covariates were entered.';
   const tables = [
-    stepsTable(study, { id: 'own-constraints', title: 'Statistics, then a further constraint', note }, ownSequences),
-    stepsTable(study, { id: 'biases', title: 'Statistics, then sonority, then OCP', note }, sequences),
+    stepsTable(
+      study,
+      { id: 'own-constraints', title: 'Each score with a further constraint added', note },
+      ownSequences,
+    ),
+    stepsTable(study, { id: 'biases', title: 'Each score with sonority and OCP biases added', note }, sequences),
   ];
   const plots = sequences.toReversed().map((steps) => {
     const { side, fit } = steps[steps.length - 1];

@@ -9,12 +9,12 @@ import { holm } from '../../../stats/correlation-tests';
 import { isSignificant } from '../../../stats/distributions';
 import type { Score, Study } from '../study';
 import type { ViewDefinition } from './definition';
-import { singleFit, williamsBetween } from './ranking';
+import { asExpected, singleFit, williamsBetween } from './ranking';
 
 const domains = ['word', 'onset'] as const;
 const domainLabels: Record<Domain, string> = { word: 'Whole word', onset: 'Onset only' };
 
-/** One model in both domains. Its scores are turned so that a positive r is always the expected direction. */
+/** One model in both domains, with Williams’ test of the difference. */
 interface Match extends Record<Domain, ReturnType<typeof singleFit>> {
   score: Score;
   t: number;
@@ -22,43 +22,41 @@ interface Match extends Record<Domain, ReturnType<typeof singleFit>> {
 }
 
 function matchesOf(study: Study, progress: Progress): Match[] {
-  const upright = (score: Score): Score =>
-    score.reversed ? { ...score, values: score.values.map((value) => -value) } : score;
-  const matches = study.inBothDomains(progress).map((pair) => {
-    const [word, onset] = domains.map((domain) => upright(pair[domain]));
-    return {
-      score: word,
-      word: singleFit(study, word),
-      onset: singleFit(study, onset),
-      ...williamsBetween(study, onset, word),
-    };
-  });
+  const matches = study.inBothDomains(progress).map(({ word, onset }) => ({
+    score: word,
+    word: singleFit(study, word),
+    onset: singleFit(study, onset),
+    ...williamsBetween(study, onset, word),
+  }));
   return holm(matches.map(({ p }) => p)).map((p, index) => ({ ...matches[index], p }));
 }
+
+const expectedR = (match: Match, domain: Domain): number => asExpected(match.score, match[domain]).r;
 
 function inWords(study: Study, matches: Match[]): string[] {
   const tested = matches.filter(({ p }) => !Number.isNaN(p));
   // The test is of strength, and the stronger correlation is the better one only if it runs as expected.
   const differing = tested.filter(isSignificant);
-  const onsetBetter = differing.filter(({ t, onset }) => t > 0 && onset.r > 0);
-  const wordBetter = differing.filter(({ t, word }) => t < 0 && word.r > 0);
+  const onsetBetter = differing.filter((match) => match.t > 0 && expectedR(match, 'onset') > 0);
+  const wordBetter = differing.filter((match) => match.t < 0 && expectedR(match, 'word') > 0);
   const backward = differing.filter((match) => !onsetBetter.includes(match) && !wordBetter.includes(match));
   const named = (some: Match[]): string => listed(some.map(({ score }) => score.phrase));
   const [word, onset] = domains.map((domain) => {
-    const best = greatest(tested, (match) => match[domain].r);
+    const best = greatest(tested, (match) => expectedR(match, domain));
     return best && `${best.score.phrase} (r = ${formatR(best[domain].r)})`;
   });
-  if (!word) return ['These items are too few or too alike to compare onsets with whole words.'];
+  if (!word) return ['The items were too few or too alike to compare onsets with whole words.'];
   return [
-    tested.some((match) => domains.some((domain) => match[domain].r > 0))
-      ? `The best model of whole words is ${word}, and the best of onsets alone is ${onset}.`
-      : 'No model runs in the expected direction, on whole words or on onsets alone.',
+    tested.some((match) => domains.some((domain) => expectedR(match, domain) > 0))
+      ? `The best model of whole words was ${word}, and the best of onsets alone was ${onset}.`
+      : 'No model ran in the expected direction, on whole words or on onsets alone.',
     onsetBetter.length > 0 &&
-      `Onsets alone predict the ${study.measure.many} reliably better under ${named(onsetBetter)}.`,
-    wordBetter.length > 0 && `Whole words predict them reliably better under ${named(wordBetter)}.`,
+      `Onsets alone predicted the ${study.measure.many} significantly better than whole words under ${named(onsetBetter)}.`,
+    wordBetter.length > 0 &&
+      `Whole words predicted the ${study.measure.many} significantly better than onsets under ${named(wordBetter)}.`,
     backward.length > 0 &&
-      `Under ${named(backward)}, the reliably stronger of the two correlations runs in the wrong direction.`,
-    differing.length === 0 && 'No model’s correlation is reliably stronger in one domain than in the other.',
+      `Under ${named(backward)}, the significantly stronger of the two correlations ran in the wrong direction.`,
+    differing.length === 0 && 'For no model did the two correlations differ significantly.',
   ].filter((sentence) => sentence !== false);
 }
 
@@ -76,7 +74,7 @@ function domainsTable(study: Study, matches: Match[]): Table {
     { key: `${domain}_high`, label: 'to', format: 'r', of: (match) => match[domain].high },
   ];
   const note =
-    'Williams’ test compares the strength of the two correlations; its p is adjusted by Holm’s method. Distances are negated. Covariates play no part here.';
+    'Williams’ test compares the strength of the two correlations; its p is adjusted by Holm’s method. No covariates were entered.';
   return tableOf({ id: 'domains', title: 'Onset-only against whole-word models', note }, matches, [
     { key: 'model', label: 'Model', of: ({ score }) => score.label },
     ...domains.flatMap(fields),
@@ -95,7 +93,9 @@ function domainsTable(study: Study, matches: Match[]): Table {
 function domainsPlot(study: Study, matches: Match[]): Plot {
   const marks = domains.map((domain, color): Mark => {
     const shown = matches.filter((match) => !Number.isNaN(match[domain].low));
-    const [value, low, high] = (['r', 'low', 'high'] as const).map((key) => shown.map((match) => match[domain][key]));
+    const [value, low, high] = (['r', 'low', 'high'] as const).map((key) =>
+      shown.map((match) => asExpected(match.score, match[domain])[key]),
+    );
     const at = shown.map((match) => matches.indexOf(match) + 0.3 * (color - 0.5));
     return { kind: 'intervals', axis: 'x', at, value, low, high, color, legend: domainLabels[domain] };
   });
@@ -103,7 +103,7 @@ function domainsPlot(study: Study, matches: Match[]): Plot {
     id: 'domains',
     title: 'Onset-only against whole-word models',
     x: { label: `r with the ${study.measure.many} (95% interval)` },
-    y: { label: '', categories: matches.map(({ score }) => score.label) },
+    y: { label: '', categories: matches.map(({ score }) => score.label + (score.reversed ? ' (negated)' : '')) },
     marks,
   };
 }

@@ -20,7 +20,7 @@ import { scatterOf } from './scatter';
 /** Two for each fold. */
 const MIN_ITEMS = 2 * FOLDS;
 
-/** A gain in cross-validated R² below this is within what another deal of the folds would give. */
+/** A gain in cross-validated R² below this is within what another random split into folds would give. */
 const NEGLIGIBLE = 0.01;
 
 export interface GnmVersion extends Omit<GnmFit, 'parameters'> {
@@ -89,8 +89,7 @@ function show(study: Study, progress: Progress): View {
   if (typeof fitted === 'string') return { text: [fitted], plots: [], tables: [] };
   const { versions, best } = fitted;
   const weighted = versions.at(2);
-  const note =
-    'A word weighs A·x² + B·x + C, where x is log(frequency + 2). The cross-validated R² is the one to report.';
+  const note = 'A real word’s weight is A·x² + B·x + C, where x is log(frequency + 2).';
   const table = tableOf({ id: 'fitted-gnm', title: `The GNM fitted to the ${study.measure.many}`, note }, versions, [
     { key: 'version', label: 'GNM', of: ({ label }) => label },
     {
@@ -128,7 +127,7 @@ function show(study: Study, progress: Progress): View {
       label: 'Cross-validated R²',
       format: 'r',
       digits: 3,
-      help: `Each of ${FOLDS} folds is predicted by a fit to the others.`,
+      help: `Each of ${FOLDS} folds is predicted by a fit to the others. This is the R² to report.`,
       of: ({ cvR2 }) => cvR2,
     },
   ]);
@@ -147,15 +146,15 @@ function show(study: Study, progress: Progress): View {
 function inWords({ versions: [defaults, plain, ...rest], best }: Fitted): string[] {
   const { indel, decay } = plain.parameters;
   const fit = ({ r2, cvR2 }: GnmVersion): string => `cross-validated R² = ${formatR(cvR2)} (${formatR(r2)} in sample)`;
-  const gain = plain.cvR2 > defaults.cvR2 + NEGLIGIBLE ? 'against' : 'no better than the';
+  const gain = plain.cvR2 > defaults.cvR2 + NEGLIGIBLE ? 'against' : 'which was not clearly above the';
   return [
-    `With a fitted indel cost of ${formatNumber(indel)} and decay of ${formatNumber(decay)}, the GNM reaches ${fit(plain)}, ${gain} ${formatR(defaults.cvR2)} with its defaults.`,
+    `With a fitted indel cost of ${formatNumber(indel)} and decay of ${formatNumber(decay)}, the GNM reached ${fit(plain)}, ${gain} ${formatR(defaults.cvR2)} with its default parameters.`,
     ...rest.map(
       (weighted) =>
-        `Fitting the frequency weight as well gives ${fit(weighted)}, so the held-out items are ${weighted === best ? 'predicted better' : 'not clearly better predicted'} with it.`,
+        `Fitting the frequency weight as well ${weighted === best ? 'improved' : 'did not clearly improve'} the prediction of held-out items, ${fit(weighted)}.`,
     ),
     ...(best.atLimit
-      ? ['A fitted value lies at the end of the range that was searched, so the data do not pin it down.']
+      ? ['A fitted value lay at the end of the range searched, and was thus not determined by the data.']
       : []),
   ];
 }

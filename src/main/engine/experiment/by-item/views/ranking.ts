@@ -1,7 +1,7 @@
-import { greatest, group, sort } from 'd3-array';
+import { greatest, group, groups, least, sort } from 'd3-array';
 import type { Numbers, View } from '../../../../../shared/api/analysis';
 import type { Mark, Plot } from '../../../../../shared/figures/plot';
-import { formatR, listed, someOf } from '../../../../../shared/format';
+import { counted, formatR, listed, someOf, statedP } from '../../../../../shared/format';
 import { ignoreProgress, type Progress } from '../../../../../shared/progress';
 import { citation } from '../../../../../shared/references';
 import { familyLabels, toneOf } from '../../../../../shared/score/description';
@@ -13,13 +13,18 @@ import { isSignificant } from '../../../stats/distributions';
 import { fitLinear, leaveOneOutR2 } from '../../../stats/linear-fit';
 import { pick } from '../../../stats/vectors';
 import { MIN_ITEMS } from '../comparison';
+import { rRange } from '../phrases';
 import { type Score, scoredRows, type Study } from '../study';
 import { correlationTable } from './correlations';
 import type { Method, ViewDefinition } from './definition';
 import { scatterOf } from './scatter';
 
 type SingleFit = Numbers['models'][number];
+export type Correlation = Pick<SingleFit, 'r' | 'low' | 'high'>;
 type Ranked = SingleFit & { score: Score; againstBest: { t: number; p: number } };
+
+/** More of the user's own scores than this stay in the table, out of the text. */
+const STATED = 5;
 
 export function singleFit(study: Study, score: Score): SingleFit {
   const rows = scoredRows(score);
@@ -47,6 +52,14 @@ export function williamsBetween(study: Study, first: Score, second: Score): { t:
   return { ...williams(Math.abs(ra), Math.abs(rb), between, rows.length), df: rows.length - 3 };
 }
 
+/** For plots and rankings: r = −.9 of a surprisal becomes .9. Text and tables give r as it is. */
+export function asExpected({ reversed }: Pick<Score, 'reversed'>, { r, low, high }: Correlation): Correlation {
+  return reversed ? { r: -r, low: -high, high: -low } : { r, low, high };
+}
+
+/** “r = .84, 95% CI [.77, .89]”. */
+export const statedR = (fit: Correlation): string => `r = ${formatR(fit.r)}, 95% CI ${rRange(fit)}`;
+
 const runsBackward = ({ score, r }: { score: Score; r: number }): boolean => r < 0 !== score.reversed;
 
 /** Models whose slope runs the wrong way come after the others, however well they predict. */
@@ -65,7 +78,7 @@ function show(study: Study, progress: Progress): View {
   if (ranked.length === 0) return { text: ['No score has values for these items.'], plots: [], tables: [] };
   const scores = ranked.map(({ score }) => score);
   return {
-    text: [...rankingInWords(study, ranked), ...unscoredInWords(study, scores)],
+    text: [...rankingInWords(study, ranked), ...ownInWords(study, ranked), ...unscoredInWords(study, scores)],
     plots: [rankingPlot(study, ranked), ...scores.map((score) => scatterOf(study, score))],
     tables: [
       rankingTable(study, ranked),
@@ -92,37 +105,53 @@ function rankingInWords(study: Study, ranked: Ranked[]): string[] {
         : `No model significantly predicted the ${study.measure.many}.`,
     ];
   }
-  const ceiling = study.ceiling === undefined ? '' : `, against a noise ceiling of r = ${formatR(study.ceiling)}`;
-  const lead = `${best.score.phrase} predicted the ${study.measure.many} best (r = ${formatR(best.r)}, cross-validated R² = ${formatR(best.cvR2)})${ceiling}.`;
+  const ceiling = study.ceiling === undefined ? '' : ` (noise ceiling ${formatR(study.ceiling)})`;
+  const lead = `${best.score.phrase} predicted the ${study.measure.many} best, ${statedR(best)}, cross-validated R² = ${formatR(best.cvR2)}${ceiling}.`;
   if (backward && Math.abs(backward.r) > Math.abs(best.r)) {
     return [
       `The strongest correlation, that of ${strongestBackward}, ran in the wrong direction.`,
       `Among the models that ran as expected, ${lead}`,
     ];
   }
-  const tested = rest.filter(({ r }) => !Number.isNaN(r));
-  const rivals = tested.filter(({ againstBest }) => !isSignificant(againstBest)).map(({ score }) => score.phrase);
+  const tested = rest.filter(({ againstBest }) => !Number.isNaN(againstBest.p));
+  const rivals = tested.filter(({ againstBest }) => !isSignificant(againstBest));
+  const closest = least(rivals, ({ againstBest }) => againstBest.p);
   if (tested.length === 0) return [lead];
-  if (rivals.length === 0)
+  if (!closest)
     return [lead, 'By Williams’ test its correlation differed significantly from that of every other model.'];
-  return [lead, `By Williams’ test it was not significantly better than ${listed(rivals, 'or')}.`];
+  const named = listed(
+    rivals.map(({ score }) => score.phrase),
+    'or',
+  );
+  const p = `${rivals.length > 1 ? 'smallest ' : ''}${statedP(closest.againstBest.p)}`;
+  return [lead, `By Williams’ test it was not significantly better than ${named} (${p}).`];
+}
+
+/** A paper that brings its own models says how they did, whichever won. */
+function ownInWords({ items }: Study, ranked: Ranked[]): string[] {
+  const own = ranked.flatMap(({ score, r }, place) =>
+    place > 0 && score.kind === 'column' && !Number.isNaN(r)
+      ? `${score.phrase} took place ${place + 1} (r = ${formatR(r)})`
+      : [],
+  );
+  const isStated = items.length >= MIN_ITEMS && own.length > 0 && own.length <= STATED;
+  return isStated ? [`Of the ${ranked.length} models, ${listed(own)}.`] : [];
 }
 
 /** One sentence for all the scores that lack the same items. */
 function unscoredInWords({ items }: Study, scores: Score[]): string[] {
   const unscored = ({ values }: Score): string[] => items.filter((_, row) => !Number.isFinite(values[row]));
   return [...group(scores, (score) => JSON.stringify(unscored(score))).values()].flatMap((alike) => {
-    const [lacking, isOne] = [unscored(alike[0]), alike.length === 1];
+    const lacking = unscored(alike[0]);
     const names = someOf(alike.map(({ phrase }) => phrase));
-    return lacking.length > 0
-      ? `${names} had no finite score for ${someOf(lacking)}, so ${isOne ? 'its' : 'their'} figures are for the other items.`
-      : [];
+    const tested = `${alike.length === 1 ? 'was' : 'were'} tested on ${counted(items.length - lacking.length, 'item')}`;
+    return lacking.length > 0 ? `${names} ${tested}, having no score for ${someOf(lacking)}.` : [];
   });
 }
 
 function rankingTable(study: Study, ranked: Ranked[]): Table {
   const note =
-    'Models that run in the wrong direction come last. Williams’ test compares the strength of each model with the first; its p is adjusted by Holm’s method. Covariates play no part here.';
+    'Models that run in the wrong direction come last. Williams’ test compares the strength of each model with the first; its p is adjusted by Holm’s method. No covariates were entered.';
   return tableOf({ id: 'model-ranking', title: 'Each model on its own', note }, ranked, [
     { key: 'model', label: 'Model', of: ({ score }) => score.label },
     { key: 'n', label: 'Items', format: 'integer', of: ({ n }) => n },
@@ -173,8 +202,9 @@ function rankingTable(study: Study, ranked: Ranked[]): Table {
 function rankingPlot({ ceiling, measure }: Study, ranked: Ranked[]): Plot {
   const shown = ranked.filter(({ low }) => !Number.isNaN(low));
   const marks = [...group(shown, ({ score }) => score.family)].map(([family, own]): Mark => {
-    const ends = own.map(({ score, r, low, high }) => (score.reversed ? [-r, -high, -low] : [r, low, high]));
-    const [value, low, high] = [0, 1, 2].map((end) => ends.map((three) => three[end]));
+    const [value, low, high] = (['r', 'low', 'high'] as const).map((end) =>
+      own.map((fit) => asExpected(fit.score, fit)[end]),
+    );
     const at = own.map((fit) => shown.indexOf(fit));
     return { kind: 'intervals', axis: 'x', at, value, low, high, color: toneOf(family), legend: familyLabels[family] };
   });
@@ -189,21 +219,23 @@ function rankingPlot({ ceiling, measure }: Study, ranked: Ranked[]): Plot {
 }
 
 /** A citation says enough of such a model. The paper defines the others. */
-const isPublished = ({ kind, model }: Score): boolean => kind === 'model' && model !== 'wordlikeness';
+export const isPublished = ({ kind, model }: Score): boolean => kind === 'model' && model !== 'wordlikeness';
 
+/** The sentences are the same for every experiment that compares these models, so that a paper says them once. */
 function methods(study: Study): Method[] {
-  const scores = study.compared(ignoreProgress);
-  const cited = (score: Score): string =>
-    isPublished(score) && score.references.length > 0
-      ? `${score.phrase} (${citation(score.references[0])})`
-      : score.phrase;
+  const scores = sort(study.compared(ignoreProgress), ({ phrase }) => phrase);
+  const sourceOf = (score: Score): string =>
+    isPublished(score) && score.references.length > 0 ? ` (${citation(score.references[0])})` : '';
+  const bySource = sort(groups(scores, sourceOf), ([source]) => source).map(
+    ([source, alike]) => listed(alike.map(({ phrase }) => phrase)) + source,
+  );
   return [
     [
-      `The ${study.measure.inFull} were correlated with ${listed(scores.map(cited))}.`,
+      `The following models were each correlated with the data by item: ${bySource.join('; ')}.`,
       ...scores.flatMap(({ references }) => references),
     ],
     [
-      'These models were ranked by leave-one-out cross-validated R², and each was compared with the best by Williams’ test (Steiger, 1980), with Holm’s adjustment.',
+      'The models were ranked by leave-one-out cross-validated R², and each was compared with the best by Williams’ test (Steiger, 1980), with Holm’s adjustment.',
       steiger1980,
     ],
   ];

@@ -5,7 +5,7 @@ import { tableOf } from '../../../../../shared/table';
 import { seededRandom } from '../../../random';
 import { hayesWilson2008 } from '../../../references/phonotactic';
 import { pearson } from '../../../stats/correlation';
-import { crossValidatedR2, heldOutError, splitIntoFolds } from '../../../stats/cross-validation';
+import { crossValidatedR2, FOLDS, heldOutError, splitIntoFolds } from '../../../stats/cross-validation';
 import { fitRescaling } from '../../../stats/rescaling';
 import { pick } from '../../../stats/vectors';
 import { sides } from '../comparison';
@@ -23,10 +23,9 @@ interface Rescaled {
 
 function rescale(study: Study, score: Score): Rescaled {
   const rows = scoredRows(score);
-  const { higherIsWorse } = study.measure;
-  const wordlikeness = score.values.map((value) => (score.reversed !== higherIsWorse ? -value : value));
+  const wordlikeness = score.values.map((value) => (score.higherIsWorse ? -value : value));
   const [x, y] = [pick(wordlikeness, rows), pick(study.ratings, rows)];
-  const upright = higherIsWorse ? y.map((value) => -value) : y;
+  const upright = study.measure.higherIsWorse ? y.map((value) => -value) : y;
   const { temperature, apply } = fitRescaling(x, upright);
   const splits = splitIntoFolds(rows.length, seededRandom(study.seed));
   const plain = splits.map((split) => heldOutError(x, y, split));
@@ -42,9 +41,11 @@ function rescale(study: Study, score: Score): Rescaled {
   };
 }
 
-function inWords({ score, temperature, r }: Rescaled): string {
-  if (temperature === Infinity) return `Rescaling does not improve ${score.phrase} (r = ${formatR(r.plain, 3)}).`;
-  return `Rescaling ${score.phrase} with T = ${formatNumber(temperature)} takes r from ${formatR(r.plain, 3)} to ${formatR(r.rescaled, 3)}.`;
+function inWords({ score, temperature, r, cvR2 }: Rescaled): string {
+  const name = score.higherIsWorse ? `the negative of ${score.phrase}` : score.phrase;
+  if (temperature === Infinity) return `Rescaling did not improve the fit of ${name} (r = ${formatR(r.plain, 3)}).`;
+  const change = ({ plain, rescaled }: Rescaled['r']): string => `from ${formatR(plain, 3)} to ${formatR(rescaled, 3)}`;
+  return `Rescaling ${name} (T = ${formatNumber(temperature)}) changed r ${change(r)}, and the cross-validated R² ${change(cvR2)}.`;
 }
 
 function show(study: Study, progress: Progress): View {
@@ -93,7 +94,7 @@ function show(study: Study, progress: Progress): View {
     text:
       main.length > 0
         ? main.map(inWords)
-        : [`Neither score varies with the ${study.measure.many}, so there is nothing to rescale.`],
+        : [`Neither score varied with the ${study.measure.many}, which left nothing to rescale.`],
     plots,
     tables: [table],
   };
@@ -109,7 +110,10 @@ export const rescalingView: ViewDefinition = {
   inPaper: {
     title: 'Rescaled scores',
     methods: () => [
-      ['Scores were rescaled to exp(score / T), with T fitted to the data (Hayes & Wilson, 2008).', hayesWilson2008],
+      [
+        `Scores were rescaled to exp(score / T), with T fitted to the data (Hayes & Wilson, 2008), and the fit was evaluated by ${FOLDS}-fold cross-validation.`,
+        hayesWilson2008,
+      ],
     ],
   },
 };

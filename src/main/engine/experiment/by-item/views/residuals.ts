@@ -1,14 +1,15 @@
 import { range, sort } from 'd3-array';
 import type { View } from '../../../../../shared/api/analysis';
 import type { Plot } from '../../../../../shared/figures/plot';
-import { counted, formatPercent, someOf } from '../../../../../shared/format';
+import { counted, someOf } from '../../../../../shared/format';
 import { type Table, tableOf } from '../../../../../shared/table';
 import { normalQuantile } from '../../../stats/distributions';
-import { fitLinear, type Influence, influenceOf } from '../../../stats/linear-fit';
+import { fitLinear, type Influence, influenceOf, type LinearFit } from '../../../stats/linear-fit';
 import { pick } from '../../../stats/vectors';
 import { compareWithout, influentialRows } from '../checks';
 import { compare, type Comparison, isDecidable, type Side, sides } from '../comparison';
-import { conclusionInWords, conclusionOf } from '../phrases';
+import { addedBy } from '../paper/both-orders';
+import { concluded, conclusionOf } from '../phrases';
 import { dataOf, type Study } from '../study';
 import type { ViewDefinition } from './definition';
 import { itemFields } from './items';
@@ -16,6 +17,9 @@ import { farthest } from './scatter';
 
 /** How many words are listed in each direction. */
 const LISTED = 10;
+
+const ways = ['over', 'under'] as const;
+type Way = (typeof ways)[number];
 
 function show(study: Study): View {
   const comparison = compare(dataOf(study));
@@ -25,7 +29,7 @@ function show(study: Study): View {
   }
   const influential = influentialRows(comparison);
   return {
-    text: influenceInWords(study, comparison, influential),
+    text: [...sides.flatMap((side) => missesInWords(study, side)), ...influenceInWords(study, comparison, influential)],
     plots: [
       residualPlot(study, comparison),
       normalPlot(study, influence.standardized, {
@@ -41,37 +45,44 @@ function show(study: Study): View {
       }),
     ],
     tables: [
-      ...(['over', 'under'] as const).flatMap((way) => sides.map((side) => missesTable(study, side, way))),
+      ...ways.flatMap((way) => sides.map((side) => missesTable(study, side, way))),
       ...(influential.length > 0 ? [influenceTable(study, influence, influential)] : []),
     ],
   };
 }
 
 function influenceInWords(study: Study, comparison: Comparison, influential: number[]): string[] {
-  if (influential.length === 0)
-    return ['No item has an unusual influence on the regression (Cook’s distance above 4/n).'];
+  if (influential.length === 0) return ['No item had a Cook’s distance above 4/n.'];
   const names = someOf(influential.map((row) => study.items[row]));
-  const found = `${counted(influential.length, 'item has', 'items have')} an unusual influence on the regression (Cook’s distance above 4/n): ${names}.`;
+  const found = `Cook’s distance was above 4/n for ${counted(influential.length, 'item')}: ${names}.`;
   const without = compareWithout(dataOf(study), influential);
   if (!isDecidable(comparison) || !isDecidable(without)) return [found];
-  const change =
-    conclusionOf(without) === conclusionOf(comparison)
-      ? 'is the same'
-      : `is instead that ${conclusionInWords(without)}`;
-  const adds = sides.map((side) => `${study[side].phrase} adds ${formatPercent(without[side].unique.share)}`);
+  const change = conclusionOf(without) === conclusionOf(comparison) ? 'was the same' : 'changed';
   return [
     found,
-    `Without ${influential.length === 1 ? 'it' : 'them'} the conclusion ${change}: ${adds.join(' and ')}.`,
+    `Without ${influential.length === 1 ? 'it' : 'them'} the conclusion ${change}: ${concluded(study, without)} (${addedBy(study, without)}).`,
   ];
 }
 
-function missesTable(study: Study, side: Side, way: 'over' | 'under'): Table {
-  const { fitted, residuals } = fitLinear([study[side].values], study.ratings);
-  const miss = (row: number): number => (way === 'over' ? -residuals[row] : residuals[row]);
-  const rows = sort(
-    range(fitted.length).filter((row) => miss(row) > 0),
-    (row) => -miss(row),
-  ).slice(0, LISTED);
+/** The items that one score alone overestimates or underestimates, the worst first. */
+function missesOf(study: Study, side: Side, way: Way): LinearFit & { rows: number[] } {
+  const fit = fitLinear([study[side].values], study.ratings);
+  const miss = (row: number): number => (way === 'over' ? -fit.residuals[row] : fit.residuals[row]);
+  const missed = range(study.items.length).filter((row) => miss(row) > 0);
+  return { ...fit, rows: sort(missed, (row) => -miss(row)).slice(0, LISTED) };
+}
+
+function missesInWords(study: Study, side: Side): string[] {
+  const [over, under] = ways.map((way) => study.items[missesOf(study, side, way).rows[0]]);
+  return over && under
+    ? [
+        `${study[side].phrase} most overestimated the ${study.measure.one} of ${over}, and most underestimated that of ${under}.`,
+      ]
+    : [];
+}
+
+function missesTable(study: Study, side: Side, way: Way): Table {
+  const { fitted, residuals, rows } = missesOf(study, side, way);
   return tableOf({ id: `${side}-${way}rated`, title: `Most ${way}estimated by ${study[side].phrase}` }, rows, [
     ...itemFields(study),
     {
@@ -96,7 +107,7 @@ function missesTable(study: Study, side: Side, way: 'over' | 'under'): Table {
 
 function influenceTable(study: Study, { standardized, leverage, cook }: Influence, rows: number[]): Table {
   return tableOf(
-    { id: 'influential-items', title: 'Influential items', note: 'These items stay in the analysis.' },
+    { id: 'influential-items', title: 'Influential items', note: 'These items were kept in the analysis.' },
     rows,
     [
       ...itemFields(study),
@@ -209,6 +220,10 @@ export const residualsView: ViewDefinition = {
   needsBothScores: true,
   inPaper: {
     title: 'Residuals and influential items',
-    methods: () => [['Items with a Cook’s distance above 4/n were noted as influential, and kept.']],
+    methods: () => [
+      [
+        'Residuals were inspected for each score alone, and the regression on both was repeated without the items whose Cook’s distance exceeded 4/n.',
+      ],
+    ],
   },
 };

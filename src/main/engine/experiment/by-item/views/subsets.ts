@@ -1,24 +1,26 @@
 import { groups, range, sort } from 'd3-array';
 import type { View } from '../../../../../shared/api/analysis';
 import type { Plot } from '../../../../../shared/figures/plot';
-import { capitalized, counted, formatR } from '../../../../../shared/format';
+import { capitalized, formatCount, listed, nameInWords, quoted } from '../../../../../shared/format';
 import { ONSET_COLUMN } from '../../../../../shared/project/analysis';
 import { tableOf } from '../../../../../shared/table';
 import { pick } from '../../../stats/vectors';
 import { textOf } from '../columns';
 import { type Comparison, sides } from '../comparison';
-import { conclusionInWords } from '../phrases';
+import { concluded } from '../phrases';
 import { compareRows, dataOf, type Study } from '../study';
 import type { ViewDefinition } from './definition';
 import { comparisonFields } from './fields';
 import { GRAY } from './scatter';
 
-/** More subsets than this stay in the table, out of the text. */
+/** More subsets with one conclusion than this are counted, and not named. */
 const STATED = 6;
 
 interface Subset {
   column: string;
   label: string;
+  /** After “the items with”: “attested onsets”. */
+  phrase: string;
   rows: number[];
   comparison: Comparison;
 }
@@ -39,26 +41,29 @@ function groupingsOf({ columns, factors, items }: Study): { name: string; levels
 /** The analysis within attested and unattested onsets, and within each level of each factor. */
 function show(study: Study): View {
   const data = dataOf(study);
-  const all = range(study.items.length);
-  const subset = (column: string, label: string, rows: number[]): Subset => ({
-    column,
-    label,
-    rows,
-    comparison: compareRows(data, rows),
-  });
   const subsets = groupingsOf(study).flatMap(({ name, levels }) =>
-    levels.map(([level, rows]) => subset(name, name === ONSET_COLUMN ? level : `${name}: ${level}`, rows)),
+    levels.map(([level, rows]): Subset => {
+      const isOnset = name === ONSET_COLUMN;
+      return {
+        column: name,
+        label: isOnset ? `${capitalized(level)} onsets` : `${name}: ${level}`,
+        phrase: isOnset ? `${level} onsets` : `${nameInWords(name)} ${quoted(level)}`,
+        rows,
+        comparison: compareRows(data, rows),
+      };
+    }),
   );
-  const byOnset = subsets
-    .filter(({ column }) => column === ONSET_COLUMN)
-    .map((found) => ({ ...found, label: `${capitalized(found.label)} onsets` }));
-  const text = [...byOnset, ...subsets.filter(({ column }) => column !== ONSET_COLUMN)].slice(0, STATED).map(inWords);
   if (subsets.length === 0)
     return { text: ['Neither their onsets nor a condition divides these items.'], plots: [], tables: [] };
 
+  const byOnset = subsets.filter(({ column }) => column === ONSET_COLUMN);
   const note =
     'A subset has fewer items and a narrower range, so a result that is unclear in it need not differ from the rest.';
-  const shown = [subset('', 'All items', all), ...byOnset, ...subsets.filter(({ column }) => column !== ONSET_COLUMN)];
+  const all = range(study.items.length);
+  const shown = [
+    { column: '', label: 'All items', phrase: '', rows: all, comparison: compareRows(data, all) },
+    ...subsets,
+  ];
   const table = tableOf({ id: 'subsets', title: 'Subsets of the items', note }, shown, [
     { key: 'subset', label: 'Subset', of: ({ label }) => label },
     { key: 'n', label: 'Items', format: 'integer', of: ({ rows }) => rows.length },
@@ -87,16 +92,17 @@ function show(study: Study): View {
       color: index === 0 ? side : GRAY,
     })),
   }));
-  return { text, plots: byOnset.length > 0 ? plots : [], tables: [table] };
+  return { text: inWords(study, subsets), plots: byOnset.length > 0 ? plots : [], tables: [table] };
 }
 
-function inWords({ label, comparison }: Subset): string {
-  const opening = `In the subset “${label}” (${counted(comparison.items, 'item')})`;
-  if (comparison.verdict === 'too few') return `${opening}, the items are too few for a conclusion.`;
-  const rs = sides
-    .filter((side) => !Number.isNaN(comparison[side].r))
-    .map((side) => `${side} r = ${formatR(comparison[side].r)}`);
-  return `${opening}, ${conclusionInWords(comparison)}${rs.length > 0 ? ` (${rs.join('; ')})` : ''}.`;
+/** One sentence for all the subsets that reach one conclusion. */
+function inWords(study: Study, subsets: Subset[]): string[] {
+  return groups(subsets, ({ comparison }) => concluded(study, comparison)).map(([conclusion, alike]) => {
+    const named = alike.map(({ phrase, rows }) => `with ${phrase} (n = ${formatCount(rows.length)})`);
+    return alike.length > STATED
+      ? `In ${alike.length} of the ${subsets.length} subsets, ${conclusion}.`
+      : `Among the items ${listed(named)}, ${conclusion}.`;
+  });
 }
 
 export const subsetsView: ViewDefinition = {
@@ -111,10 +117,6 @@ export const subsetsView: ViewDefinition = {
   applies: ({ whole }) => groupingsOf(whole).length > 0,
   inPaper: {
     title: 'Subsets of the items',
-    methods: () => [
-      [
-        'The regressions were repeated within subsets of the items, by condition and by whether any real word has the item’s onset.',
-      ],
-    ],
+    methods: () => [['The regressions on both scores were repeated within subsets of the items.']],
   },
 };

@@ -1,15 +1,15 @@
-import { greatest } from 'd3-array';
-import { counted, formatCount, someOf } from '../../../../../shared/format';
+import { greatest, groups } from 'd3-array';
+import { capitalized, counted, formatCount, listed } from '../../../../../shared/format';
 import type { Check } from '../checks';
 import { type Comparison, isDecidable, type Side, sides } from '../comparison';
-import { conclusionInWords, conclusionOf } from '../phrases';
+import { concluded, conclusionOf } from '../phrases';
 
 const isDecided = ({ comparison }: Check): boolean => isDecidable(comparison);
 
 /** Whether the conclusion survives the checks. The first sentence stands on its own. */
 export function survivalInWords(main: Check, allSettings: Check[], allPairs: Check[], otherTrials?: Check): string[] {
   const bothWays = otherTrials ? [otherTrialsInWords(main, otherTrials)] : [];
-  if (!isDecided(main)) return ['The main analysis reaches no conclusion, so there is none to check.', ...bothWays];
+  if (!isDecided(main)) return ['The main analysis reached no conclusion, so there was none to check.', ...bothWays];
   const [settings, pairs] = [allSettings, allPairs].map((some) => some.filter(isDecided));
   const checks = [...settings, ...pairs];
   if (checks.length === 0)
@@ -27,23 +27,31 @@ export function survivalInWords(main: Check, allSettings: Check[], allPairs: Che
     ...tally(pairs, 'other pair of models', 'other pairs of models'),
   ];
   const fallsWithTrials = otherTrials && isDecided(otherTrials) && differs(otherTrials);
-  const upsets = settings.filter(differs).map(({ change }) => `“${change}”`);
+  const upsets = groups(settings.filter(differs), (check) => concluded(check, check.comparison)).map(
+    ([conclusion, alike]) =>
+      `${capitalized(
+        listed(
+          alike.map(({ phrase }) => phrase),
+          'or',
+        ),
+      )}, ${conclusion}.`,
+  );
   const undecided = allSettings.length + allPairs.length - checks.length;
   return [
-    `The conclusion ${checks.some(differs) || fallsWithTrials ? 'does not survive' : 'survives'} every check: it holds for ${tallies.join(' and ')}${fallsWithTrials ? `, but not with the ${otherTrials.change.toLowerCase()}` : ''}.`,
+    `The conclusion ${checks.some(differs) || fallsWithTrials ? 'did not survive' : 'survived'} every check: it held for ${tallies.join(' and for ')}${fallsWithTrials ? `, but not ${otherTrials.phrase}` : ''}.`,
     ...bothWays,
-    ...(upsets.length > 0 ? [`With the same two models, it changes under ${someOf(upsets)}.`] : []),
+    ...upsets,
     ...strongestInWords(main, pairs),
     countsInWords(checks),
-    ...(undecided > 0 ? [`${counted(undecided, 'more check')} reached no conclusion.`] : []),
+    ...(undecided > 0 ? [`No conclusion was reached in ${counted(undecided, 'further check')}.`] : []),
   ];
 }
 
 function otherTrialsInWords(main: Check, other: Check): string {
-  const start = `With the ${other.change.toLowerCase()}`;
-  if (!isDecided(other)) return `${start}, the analysis reaches no conclusion.`;
+  const start = capitalized(other.phrase);
+  if (!isDecided(other)) return `${start}, the analysis reached no conclusion.`;
   const isSame = isDecided(main) && conclusionOf(other.comparison) === conclusionOf(main.comparison);
-  return `${start}, the conclusion ${isSame ? 'is the same' : 'changes'}: ${conclusionInWords(other.comparison)}.`;
+  return `${start}, the conclusion ${isSame ? 'was the same' : 'changed'}: ${concluded(other, other.comparison)}.`;
 }
 
 /** A weak model flatters its rival, so the fairest of the other pairs is that of the strongest of each kind. */
@@ -56,7 +64,7 @@ function strongestInWords(main: Check, pairs: Check[]): string[] {
   const best = greatest([main, ...pairs], strength) ?? main;
   if (best === main || sides.some((side) => best.comparison[side].alone.effect !== 'expected')) return [];
   return [
-    `With the strongest model of each kind, ${best.lexical.phrase} and ${best.phonotactic.phrase}, ${conclusionInWords(best.comparison)}.`,
+    `With the strongest model of each kind, ${best.lexical.phrase} and ${best.phonotactic.phrase}, ${concluded(best, best.comparison)}.`,
   ];
 }
 
@@ -66,7 +74,7 @@ function countsInWords(checks: Check[]): string {
   const supported = (side: Side): string => count((comparison) => comparison[side].unique.effect === 'expected');
   const larger = count(({ lexical, phonotactic }) => phonotactic.unique.share > lexical.unique.share);
   return (
-    `Over ${counted(checks.length, 'check')}, the lexical score adds significantly and in the expected direction in ${supported('lexical')} ` +
-    `and the phonotactic score in ${supported('phonotactic')}; the phonotactic share is the larger in ${larger}.`
+    `Over ${counted(checks.length, 'check')}, the lexical score added significantly and in the expected direction in ${supported('lexical')}, ` +
+    `and the phonotactic score in ${supported('phonotactic')}; the phonotactic score added the larger share of variance in ${larger}.`
   );
 }
