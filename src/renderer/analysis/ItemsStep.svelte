@@ -17,7 +17,7 @@
 
 <Card
   title="Items"
-  help="The analysis takes each item’s value, as the first look shows it, after your exclusions."
+  help="Each item has one value, such as its mean rating, from the responses that passed your exclusions."
   topic="analysis#ratings"
 >
   {#snippet actions()}<button onclick={() => navigate('ratings')}>Change the data</button>{/snippet}
@@ -57,7 +57,7 @@
 
 <Card
   title="Noise ceiling"
-  help="Item means are noisy, so even a perfect model could not correlate with them above the root of their reliability."
+  help="Item means are noisy, so even a perfect model could not correlate with them above the square root of their reliability."
   topic="analysis#ratings"
 >
   {#if setup.ceiling !== null}

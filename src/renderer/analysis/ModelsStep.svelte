@@ -95,9 +95,17 @@
 
 <Card
   title="Models to compare"
-  help="These are ranked side by side, and paired in the robustness table."
+  help="These are ranked under “Which model fits best?”, and take the place of the two scores under Robustness."
   topic="analysis#all-models"
 >
+  {#snippet actions()}
+    <button
+      class="quiet"
+      onclick={() => choose({ compared: setup.scores.filter(({ kind }) => kind === 'column').map(({ id }) => id) })}
+    >
+      Untick the built-in models
+    </button>
+  {/snippet}
   {#each Object.entries(familyLabels).filter( ([own]) => setup.scores.some(({ family }) => family === own) ) as [family, legend] (family)}
     <fieldset>
       <legend class={family}>{legend}</legend>

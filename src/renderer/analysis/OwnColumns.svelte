@@ -3,6 +3,7 @@
   import type { Setup } from '../../shared/api/analysis';
   import type { NamedFile } from '../../shared/files';
   import type { ColumnScore } from '../../shared/project/models';
+  import { someNames } from '../../shared/format';
   import { act, call } from '../common/api';
   import Card from '../common/Card.svelte';
   import FileDrop from '../common/FileDrop.svelte';
@@ -20,7 +21,13 @@
       .map(({ name }) => ({ column: name, score: setup.own.find(({ column }) => column === name) })),
   );
 
-  const save = (changes: Input<'analysis.saveColumn'>): void => void act('analysis.saveColumn', changes);
+  const absent = $derived(setup.own.filter(({ column }) => rows.every((row) => row.column !== column)));
+
+  function save(changes: Input<'analysis.saveColumn'>): void {
+    // They say how the file was read, which the user is now changing.
+    if (changes.higherIsWorse !== undefined) notes = [];
+    void act('analysis.saveColumn', changes);
+  }
 
   function use(column: string, family: string, id?: string): void {
     if (family) save({ column, family: family as ColumnScore['family'] });
@@ -40,6 +47,12 @@
 >
   {#snippet actions()}<FileDrop compact multiple label="Drop or open a file of scores" onfiles={open} />{/snippet}
   {#each notes as note, index (index)}<Notice>{note}</Notice>{/each}
+  {#if absent.length > 0}
+    <Notice>
+      These items have no values for {someNames(absent.map(({ name }) => name))}. Each experiment needs the file of
+      scores, so add it here too.
+    </Notice>
+  {/if}
   {#if rows.length > 0}
     <div class="grid">
       {#each ['Column', 'It is', 'A higher value is', 'Name'] as heading (heading)}

@@ -10,6 +10,7 @@
   import { query } from '../common/query.svelte';
   import Screen from '../common/Screen.svelte';
   import Tabs from '../common/Tabs.svelte';
+  import InThePaper from './InThePaper.svelte';
   import PoolForm from './PoolForm.svelte';
 
   /** Gives a card a row of its own. */
@@ -51,8 +52,11 @@
               <PoolForm pool={{ sources: [], sharedCodes: null }} action="Add a pool" onsubmit={addPool} />
             </Card>
           {:else}
-            {const { text, plots, tables } = $derived(views[tab.current])}
-            <p>{unbroken(text.join(' '))}</p>
+            {const { text, plots, tables, item } = $derived(views[tab.current])}
+            <div class="finding">
+              <p>{unbroken(text.join(' '))}</p>
+              {#if item}<InThePaper {item} />{/if}
+            </div>
             {#if tab.current === 'transfer'}
               <Evidence {tables} column={WHOLE_ROW} />
               <Evidence {plots} />
@@ -67,6 +71,12 @@
 </Screen>
 
 <style>
+  .finding {
+    display: grid;
+    grid-template-columns: 1fr max-content;
+    align-items: start;
+    gap: 24px;
+  }
   p {
     max-width: 120ch;
   }

@@ -1,10 +1,14 @@
 <script lang="ts">
   import type { Report } from '../../shared/api/regression';
+  import { idWithin } from '../../shared/project/experiment';
+  import { MODEL_BY_TRIAL } from '../../shared/project/plan';
   import { unbroken } from '../analysis/unbroken';
   import Card from '../common/Card.svelte';
   import DataTable from '../common/DataTable.svelte';
   import Help from '../common/Help.svelte';
+  import { shownExperiment } from '../common/navigation.svelte';
   import Notice from '../common/Notice.svelte';
+  import InThePaper from '../experiments/InThePaper.svelte';
   import ExportTables from '../figures/ExportTables.svelte';
   import PlotView from '../figures/PlotView.svelte';
 
@@ -33,6 +37,11 @@
 </script>
 
 <Card title={fit.estimates ? 'What the model says' : 'No result'}>
+  {#snippet actions()}
+    {#if fit.estimates}<InThePaper
+        item={{ ...MODEL_BY_TRIAL, id: idWithin(shownExperiment()?.id ?? '', MODEL_BY_TRIAL.id) }}
+      />{/if}
+  {/snippet}
   <div class="stack summary">
     {#each summary as sentence, index (index)}<p>{unbroken(sentence)}</p>{/each}
     {#if fit.estimates}<p class="muted small">{rows}</p>{/if}

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { type Pool, poolSchema } from '../project/experiment';
+import type { PlanItem } from '../project/plan';
 import type { View } from './analysis';
 import { endpoint } from './endpoint';
 import { comparisonReads } from './reads';
@@ -11,7 +12,8 @@ export interface Belongings {
   hasResponses: boolean;
 }
 
-export type Comparison = Record<'agreement' | 'fits' | 'transfer', View>;
+/** A view has an `item` if it has something for the paper. */
+export type Comparison = Record<'agreement' | 'fits' | 'transfer', View & { item?: PlanItem }>;
 
 export interface PoolChoices {
   /** The experiments that have responses. */

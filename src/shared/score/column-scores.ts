@@ -11,6 +11,7 @@ export function describeColumn(own: ColumnScore & { id: string }): ScoreDescript
   const { id, name, column, family, higherIsWorse, program } = own;
   const origin = program ? `by ${programNames[program]}` : 'outside Blafe';
   const heading = column === name ? '' : ` (the column “${column}”)`;
+  const meaning = `score computed ${origin}${heading}, on which a higher value means ${higherIsWorse ? 'less' : 'more'} wordlike.`;
   return {
     id,
     name,
@@ -18,7 +19,8 @@ export function describeColumn(own: ColumnScore & { id: string }): ScoreDescript
     model: 'column',
     label: name,
     family,
-    help: `The score computed ${origin}${heading}, on which a higher value means ${higherIsWorse ? 'less' : 'more'} wordlike.`,
+    help: `A ${meaning}`,
+    definition: `a ${meaning}`,
     references: [],
     parameters: { column },
     settings: '',

@@ -1,3 +1,4 @@
+import { groups } from 'd3-array';
 import type { Changes } from '../../../shared/api/analysis';
 import { InputError } from '../../../shared/errors';
 import type { NamedFile } from '../../../shared/files';
@@ -20,7 +21,7 @@ function freeName(models: ModelsSection, heading: string): string {
   return numbered(isTaken(models, name) ? asOwn(name) : name, (other) => isTaken(models, other));
 }
 
-/** Makes a column a score, or changes what is given of the score that it is. */
+/** Makes a column a score. If it is one, only what is given changes: `{ column, name }` renames it. */
 function declared(models: ModelsSection, changes: Declaration): { models: ModelsSection; id: string } {
   const old = models.columns.find(({ column }) => column === changes.column);
   const given = Object.fromEntries(Object.entries(changes).filter(([, value]) => value !== undefined));
@@ -68,7 +69,7 @@ export function saveColumn(context: Context<'models' | 'responses' | 'analysis'>
   return id;
 }
 
-/** The changes with an id for each score. A column that is named in place of one becomes a score of that side. */
+/** The changes with an id for each score. `{ phonotactic: 'surprisal' }` makes that column a phonotactic score. */
 export function withColumnsAsScores(
   changes: Changes,
   sections: Sections<'models' | 'responses'>,
@@ -93,7 +94,15 @@ export function withColumnsAsScores(
   return [resolved, models];
 }
 
-/** Adds a file's scores to the items. A column that has other values already stays, and the new one is numbered. */
+/** A score that another experiment has already keeps the direction that it was given there. */
+function directionsOf(scores: ColumnScore[]): string[] {
+  return groups(scores, ({ higherIsWorse }) => higherIsWorse).map(([higherIsWorse, alike], _, { length }) => {
+    const which = length > 1 ? ` of ${someNames(alike.map(({ name }) => name))}` : '';
+    return `A higher value${which} is taken to mean ${higherIsWorse ? 'less' : 'more'} wordlike.`;
+  });
+}
+
+/** Adds a file's scores to the items. If they have other values under “rnn” already, the new column is “rnn_2”. */
 export async function importScores(
   context: Context<'language' | 'models' | 'responses' | 'analysis'>,
   file: NamedFile,
@@ -105,6 +114,7 @@ export async function importScores(
   const columns = new Map(responses.items.columns.map(({ name, values }) => [name, values]));
   const notes = [...found.notes];
   let { models } = sections;
+  const scores: ColumnScore[] = [];
   for (const { name, values, family, higherIsWorse, program } of found.columns) {
     const differs = (other: string): boolean =>
       !!columns.get(other)?.some((cell, item) => cell !== null && values[item] !== null && cell !== values[item]);
@@ -113,15 +123,19 @@ export async function importScores(
       column,
       values.map((value, item) => value ?? columns.get(column)?.[item] ?? null),
     );
-    if (models.columns.some((own) => own.column === column)) continue;
-    const saved = declared(models, { column, family, higherIsWorse, program });
-    models = saved.models;
-    if (saved.id !== name) notes.push(`“${name}” is taken, so that score is called “${saved.id}”.`);
+    if (models.columns.every((own) => own.column !== column))
+      models = declared(models, { column, family, higherIsWorse, program }).models;
+    const score = models.columns.find((own) => own.column === column)!;
+    const isNew = !sections.models.columns.includes(score);
+    if (column !== name)
+      notes.push(`The items have other values under “${name}”, so the new ones are “${score.name}”.`);
+    else if (isNew && score.name !== name) notes.push(`“${name}” is taken, so that score is called “${score.name}”.`);
+    scores.push(score);
   }
   const items = { ...responses.items, columns: [...columns].map(([name, values]) => ({ name, values })) };
   context.edit(`Add the scores of ${file.name}`, {
     ...withCompared(sections, models),
     responses: { ...responses, items },
   });
-  return { notes };
+  return { notes: notes.toSpliced(1, 0, ...directionsOf(scores)) };
 }

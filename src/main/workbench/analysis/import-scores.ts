@@ -38,10 +38,9 @@ export async function joinScoresFile({
   const unused = all.filter((column) => !columns.includes(column)).map(({ name }) => name);
   if (columns.length === 0) throw refuse('No column has one number for each item. Give each word one row.');
   const disputed = [...new Set(columns.flatMap((column) => column.disputed))];
-  const [{ program, higherIsWorse }] = columns;
+  const [{ program }] = columns;
   const notes = [
-    `${file.name}${program ? `, from ${programNames[program]},` : ''} gives ${counted(columns.length, 'score')} for ${counted(found, 'item')}, found by their ${join.by}.`,
-    `A higher value ${program ? 'means' : 'is taken to mean'} ${higherIsWorse ? 'less' : 'more'} wordlike.`,
+    `${file.name}${program ? `, from ${programNames[program]},` : ''} gives ${counted(columns.length, 'score')} for ${counted(found, 'item')}, matched by their ${join.by}.`,
     absent.length > 0 && `Not in it: ${names(absent)}.`,
     disputed.length > 0 && `Listed twice with different values, and so given none: ${names(disputed)}.`,
     unused.length > 0 && `Without one value for each item, and so left out: ${someNames(unused)}.`,

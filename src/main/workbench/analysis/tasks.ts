@@ -5,6 +5,7 @@ import type { Progress } from '../../../shared/progress';
 import { picked, type Sections } from '../../../shared/project';
 import type { Filters } from '../../../shared/project/language';
 import type { ModelChoice } from '../../../shared/regression';
+import { profileOf } from '../../engine/experiment/across/profile';
 import { planOf, type AnalysisInputs, takesLearning } from '../../engine/experiment/by-item/choices';
 import { findingsOf } from '../../engine/experiment/by-item/paper/findings';
 import { type Analysis, prepare } from '../../engine/experiment/by-item/prepare';
@@ -42,6 +43,11 @@ export const tasks = {
     numbersOf(analysisOf(sections, progress), sections, progress),
   view: (input: AnalysisInputs & { name: string }, progress: Progress) =>
     viewOf(analysisOf(input, progress), input.name, progress),
+  /** The scores that the analysis compares. */
+  compared: (sections: AnalysisInputs): string[] => planOf(sections, loadLexicon(sections.language)).choices.compared,
+  /** For the comparison of experiments. It is a task of this area, whose worker has the models already trained. */
+  profile: (input: AnalysisInputs & { ids: string[] }, progress: Progress) =>
+    profileOf(analysisOf(input, progress), input.ids, progress),
   findings: (sections: AnalysisInputs, progress: Progress) => findingsOf(analysisOf(sections, progress), progress),
   planned: async (input: AnalysisInputs & { chosen: ModelChoice | null }, progress: Progress) =>
     (await import('./planning')).plannedAnalyses(input, progress),

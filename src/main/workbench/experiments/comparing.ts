@@ -21,11 +21,11 @@ const compared = derived(
     const run = experiments.filter(({ responses }) => hasResponses(responses));
     if (run.length < 2) return nothing;
     const contexts = await Promise.all(run.map(({ id }) => context.within(id)));
-    const chosen = contexts.map((own) => own.run('experiments.scoresOf', picked(own.sections, analysisReads)));
+    const chosen = contexts.map((own) => own.run('analysis.compared', picked(own.sections, analysisReads)));
     const ids = [...new Set((await Promise.all(chosen)).flat())];
     const profiles: NamedProfile[] = [];
     for (const [index, own] of contexts.entries()) {
-      const profile = await own.run('experiments.profile', { ...(await analysisInputs(own, ids)), ids });
+      const profile = await own.run('analysis.profile', { ...(await analysisInputs(own, ids)), ids });
       if (profile.values.length > 0) profiles.push({ ...profile, ...picked(run[index], ['id', 'name']) });
     }
     return profiles.length < 2 ? nothing : context.run('experiments.compared', { profiles });

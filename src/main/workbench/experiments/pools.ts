@@ -32,7 +32,7 @@ const holdingExperiment = derived(
   MOST_REMEMBERED,
 );
 
-/** Gives the way to see a pool's sections: with the responses of its sources, as if they were its own. */
+/** Gives a function that puts the pooled responses into a pool's sections, so that every area reads them as its own. */
 export async function poolView(
   project: Sections<'language' | 'experiments'>,
   { sources, sharedCodes }: Pool,

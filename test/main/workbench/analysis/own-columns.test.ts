@@ -41,7 +41,7 @@ test.each([
   expect(cautions.join(' ')).not.toContain('fare worse');
   const paper = await readPaper({ call }, true);
   expect(paper.methods).toContain(
-    '“my model” is the score computed outside Blafe (the column “cost”), on which a higher value means less wordlike.',
+    '“my model” is a score computed outside Blafe (the column “cost”), on which a higher value means less wordlike.',
   );
   expect(JSON.stringify([paper.methods, paper.results])).not.toMatch(/NaN|undefined/);
 });

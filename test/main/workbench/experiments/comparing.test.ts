@@ -5,7 +5,8 @@ import { saidOnce } from '../../../../src/main/workbench/paper/chapters';
 import { presetsFor } from '../../../../src/shared/figures/presets';
 import { recordsOf } from '../../../../src/shared/table';
 import { readPaper } from '../../../support/paper';
-import { paperOf, PILOT_AND_MAIN } from '../../../support/experiments';
+import { textFile } from '../../../support/folders';
+import { paperOf, PILOT_AND_MAIN, WORDS } from '../../../support/experiments';
 
 const near = (numbers) => numbers.map((number) => expect.closeTo(number, 6));
 
@@ -24,6 +25,39 @@ test('agreement, fits and predictions are those of R', async () => {
     ['Pilot', 'Main', expect.anything(), 18, 10, ...near([0.1531347, 0.876844, -2.5102941, 0.7879042])],
     ['Main', 'Pilot', expect.anything(), 16, 10, ...near([0.7879042, 0.3848276, -2.4596772, 0.1531347])],
   ]);
+});
+
+test('a file of scores serves each experiment that it is added to, with one direction and one sign', async () => {
+  const { bench, ids } = await paperOf(PILOT_AND_MAIN);
+  const add = async (experiment, shift = 0) => {
+    const rows = WORDS.map((word, place) => `${word},${shift - place}`);
+    const file = textFile('mine.csv', ['word,my cost', ...rows].join('\n'));
+    return (await bench.call('analysis.importScores', { file }, { experiment })).notes;
+  };
+  await add(ids[0]);
+  await bench.call('analysis.saveColumn', { column: 'my cost', higherIsWorse: true });
+  expect((await bench.call('experiments.compare')).fits.text).toContain(
+    '“my cost” had no values for the items of Main.',
+  );
+
+  expect(await add(ids[1], 2)).toContain('A higher value is taken to mean less wordlike.');
+  const { fits } = await bench.call('experiments.compare');
+  const { models } = await bench.call('analysis.numbers');
+  const { r } = models.find(({ id }) => id === 'my cost');
+  expect(r).toBeLessThan(-0.8);
+  expect(fits.tables[0].rows[0].slice(0, 2)).toEqual(['my cost', expect.closeTo(r, 10)]);
+  expect(fits.plots[0].marks[0].value[0]).toBeCloseTo(-r, 10);
+  expect(fits.text[0]).toMatch(/^In Pilot, “my cost” predicted the ratings best, r = −/);
+
+  // The comparison defines the score even where it is the only analysis to name it.
+  await bench.call('paper.mark', { standings: { ranking: 'omitted', 'ranking@2': 'omitted' } });
+  expect((await readPaper(bench)).methods).toContain('“my cost” is a score computed outside Blafe');
+
+  // The eleventh word has −10 in one experiment and −8 in the other.
+  const pool = await bench.call('experiments.addPool', { sources: ids, sharedCodes: null });
+  const [items] = (await bench.call('analysis.view', { name: 'items' }, { experiment: pool })).tables;
+  const costs = items.columns.findIndex(({ label }) => label === 'my cost');
+  expect(items.rows.find(([item]) => item === WORDS[10])[costs]).toBe(-9);
 });
 
 test('across scales a prediction has an r but no R²', async () => {

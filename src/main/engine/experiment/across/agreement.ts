@@ -7,6 +7,7 @@ import { pearson, spearman } from '../../stats/correlation';
 import { correlationInterval, correlationP } from '../../stats/correlation-tests';
 import { fitLinear } from '../../stats/linear-fit';
 import { rRange } from '../by-item/phrases';
+import { statedR } from '../by-item/views/ranking';
 import { farthest } from '../by-item/views/scatter';
 import type { Compared } from './profile';
 
@@ -40,13 +41,18 @@ function agreementOf([first, second]: [Compared, Compared]): Agreement {
   return { first, second, words, x, y, r, ...correlationInterval(r, x.length), p: correlationP(r, x.length) };
 }
 
-function inWords({ first, second, words, r, low, high, p }: Agreement): string {
-  const start = `${first.name} and ${second.name} share`;
-  if (words.length === 0) return `${start} no items.`;
-  if (Number.isNaN(r)) return `${start} ${counted(words.length, 'item')}, too few or too alike to correlate.`;
-  const opposed = first.measure.higherIsWorse !== second.measure.higherIsWorse;
+/** For a pair such as ratings and response times, whose correlation should be negative. */
+export const opposition = (first: Compared, second: Compared): string =>
+  first.measure.higherIsWorse === second.measure.higherIsWorse
+    ? ''
+    : ', the two measures running in opposite directions';
+
+function inWords(agreement: Agreement): string {
+  const { first, second, words, r, p } = agreement;
+  const start = `${first.name} and ${second.name} shared ${counted(words.length, 'analyzed item')}`;
+  if (Number.isNaN(r)) return `${start}, too few or too alike to correlate.`;
   const measures = [...new Set([first, second].map(({ measure }) => measure.many))].join(' and ');
-  return `${start} ${counted(words.length, 'item')}, whose ${measures} correlate at r = ${formatR(r)} ${rRange({ low, high })}, ${statedP(p)}${opposed ? '; the two measures run in opposite directions' : ''}.`;
+  return `${start}, whose ${measures} correlated at ${statedR(agreement)}, ${statedP(p)}${opposition(first, second)}.`;
 }
 
 /** One set of values against another, with the least-squares line. The worst misses are named. */

@@ -1,10 +1,14 @@
+import type { View } from '../../../../shared/api/analysis';
 import type { Comparison } from '../../../../shared/api/experiments';
 import { type Findings, noFindings, paragraphOf } from '../../../../shared/findings';
+import type { PlanItem } from '../../../../shared/project/plan';
 import { rString, rVector } from '../../../../shared/r-code';
 import type { Table } from '../../../../shared/table';
+import type { Score } from '../by-item/study';
+import { isPublished } from '../by-item/views/ranking';
 import { agreementView, MIN_SHARED } from './agreement';
 import { fitsView } from './fits';
-import type { Compared, Profile, ProfileScore } from './profile';
+import type { Compared, Profile } from './profile';
 import { wordNumbers } from './same-words';
 import { type Transfer, transfersOf, transferView } from './transfer';
 
@@ -12,7 +16,7 @@ export type NamedProfile = Profile & { id: string; name: string };
 
 const ITEMS_TABLE = 'items-of-all-experiments';
 
-const keyOf = ({ name }: ProfileScore): string => `score_${name}`;
+const keyOf = ({ name }: Score): string => `score_${name}`;
 
 function itemsTable(experiments: Compared[]): Table {
   return {
@@ -62,7 +66,7 @@ for (pair in combn(names(compared), 2, simplify = FALSE)) {
   )))
 }
 
-# Each model in each experiment. Blafe's table turns the sign where a score runs against the measure by design.
+# Each model in each experiment
 scores <- ${rVector(experiments[0].scores.map(keyOf))}
 print(sapply(compared, function(own) cor(own[scores], own$value, use = "pairwise.complete.obs")[, 1]))
 
@@ -82,43 +86,40 @@ tested <- function(from, to, scores) {
 ${tests.join('\n')}`;
 }
 
-const described = {
-  fits: ['Each model in each experiment', 'Each model was correlated with the items’ values in each experiment.'],
-  agreement: [
-    'Agreement between experiments',
-    'Items of different experiments were matched by spelling and pronunciation, and their values were correlated.',
-  ],
-  transfer: [
-    'Fit on one experiment, test on another',
-    'Each experiment’s regression on its lexical and its phonotactic score, without covariates, was used with the same coefficients to predict the items of the others.',
-  ],
-};
-
 /** Sets two or more experiments against each other, for the screen and for the paper. */
 export function compareExperiments(profiles: NamedProfile[]): { views: Comparison; findings: Findings[] } {
   const numbers = wordNumbers(profiles.map(({ words }) => words));
   const experiments = profiles.map((profile, index) => ({ ...profile, numbers: numbers[index] }));
   const transfers = transfersOf(experiments);
-  const views = {
-    fits: fitsView(experiments),
-    agreement: agreementView(experiments),
-    transfer: transferView(transfers),
-  };
   const shared = { data: [itemsTable(experiments)], rCode: [rCodeOf(experiments, transfers)] };
-  const findings = Object.entries(views).flatMap(([id, { text, tables, plots }]): Findings[] => {
-    const [label, method] = described[id as keyof Comparison];
-    const isCalledFor = id === 'fits' && profiles.some(({ comparesModels }) => comparesModels);
-    const part: Findings = {
-      ...noFindings,
-      ...shared,
-      item: { id, label, byDefault: isCalledFor ? 'planned' : 'omitted' },
-      tables,
-      plots,
-      figure: { name: label, plots: plots.slice(0, 4).map((plot) => plot.id) },
-      methods: [method],
-      results: paragraphOf(...text),
-    };
-    return tables.length > 0 ? [part] : [];
-  });
+  const findings: Findings[] = [];
+  const reported = (view: View, item: PlanItem, method: string, scores: Score[] = []): Comparison['fits'] => {
+    const { text, tables, plots } = view;
+    if (tables.length === 0) return view;
+    const figure = { name: item.label, plots: plots.slice(0, 4).map(({ id }) => id) };
+    const results = paragraphOf(...text);
+    findings.push({ ...noFindings, ...shared, item, tables, plots, figure, scores, methods: [method], results });
+    return { ...view, item };
+  };
+  const isCalledFor = profiles.some(({ comparesModels }) => comparesModels);
+  const views = {
+    fits: reported(
+      fitsView(experiments),
+      { id: 'fits', label: 'Each model in each experiment', byDefault: isCalledFor ? 'planned' : 'omitted' },
+      'The models were compared across the experiments by their correlations with each experiment’s data by item.',
+      experiments[0].scores.filter((score) => !isPublished(score)),
+    ),
+    agreement: reported(
+      agreementView(experiments),
+      { id: 'agreement', label: 'Agreement between experiments', byDefault: 'omitted' },
+      'Items of different experiments were matched by spelling and pronunciation, and their values were correlated.',
+    ),
+    transfer: reported(
+      transferView(transfers),
+      { id: 'transfer', label: 'Fit on one experiment, test on another', byDefault: 'omitted' },
+      'Each experiment’s regression on its lexical and its phonotactic score, without covariates, was used with the same coefficients to predict the items of the others.',
+      transfers.flatMap(({ scores }) => scores),
+    ),
+  };
   return { views, findings };
 }

@@ -1,6 +1,6 @@
 import { rollup } from 'd3-array';
 import { InputError } from '../../../../shared/errors';
-import { counted, listed, quoted, someNames } from '../../../../shared/format';
+import { formatCount, listed, quoted, someNames } from '../../../../shared/format';
 import type { Pool } from '../../../../shared/project/experiment';
 import { EXPERIMENT, TIME } from '../../../../shared/project/response';
 import { hasResponses, type ResponsesSection, responsesSection } from '../../../../shared/project/responses';
@@ -35,7 +35,7 @@ export function obstacleTo(sources: Source[]): string | undefined {
   }
 }
 
-/** The codes that occur in more than one source. The number of a row names nobody. */
+/** The codes that occur in more than one source. “#3”, given to a row without an id, is nobody's code. */
 export function sharedCodesIn(sources: Source[]): string[] {
   const codes = sources.flatMap(({ responses }) => responses.participants.filter((code) => /^[^#]/.test(code)));
   return [
@@ -63,10 +63,11 @@ function participantsOf(sources: Source[], answer: Pool['sharedCodes']): string[
 
 function poolingInWords(sources: Source[], items: number, people: number): string {
   return [
-    `The responses that passed the exclusions of ${listed(sources.map(({ name }) => name))} were pooled, with experiment as a factor.`,
-    items > 0 && `A word that was in several counted as one item (${counted(items, 'word')}).`,
+    `The responses of ${listed(sources.map(({ name }) => name))} were pooled after each experiment’s own exclusions, with experiment as a factor.`,
+    items > 0 &&
+      `A word that occurred in more than one experiment (n = ${formatCount(items)}) was treated as one item.`,
     people > 0 &&
-      `Someone who took part in several counted as one participant (${counted(people, 'person', 'people')}).`,
+      `A person who took part in more than one (n = ${formatCount(people)}) was treated as one participant.`,
   ]
     .filter(Boolean)
     .join(' ');
@@ -115,7 +116,7 @@ export function pooledResponses(sources: Source[], answer: Pool['sharedCodes'], 
   const zeros = trials.rating.map(() => 0);
   return {
     ...first,
-    // What was typed is judged in each experiment, so the pool has only its ratings.
+    // Each source has already dropped its misheard trials, so the pool needs nothing of what was typed.
     task: taskOf(first).holds,
     verdicts: [],
     pooling: poolingInWords(sources, shared, people),

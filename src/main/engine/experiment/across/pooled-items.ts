@@ -1,4 +1,4 @@
-import { group } from 'd3-array';
+import { group, mean } from 'd3-array';
 import { EXPERIMENT, ITEM_SET } from '../../../../shared/project/response';
 import type { ItemColumns, KeptColumn, ResponsesSection } from '../../../../shared/project/responses';
 import type { Cell } from '../../../../shared/table';
@@ -23,7 +23,7 @@ interface Entry extends KnownWord {
 
 export interface PooledItems {
   items: ItemColumns;
-  /** For each source, its items' places in the pool. One that it does not analyze, though another does, has none. */
+  /** For each source, its items' places in the pool. A filler of one source that another tests has no place. */
   places: Map<number, number>[];
   /** How many analyzed items are in more than one source. */
   shared: number;
@@ -53,12 +53,13 @@ export function commonColumns(lists: KeptColumn[][]): string[] {
   return lists[0].map(({ name }) => name).filter((name) => isCommon(name) && name !== EXPERIMENT && name !== ITEM_SET);
 }
 
-/** A word that is “high” in one experiment and “low” in another has no condition in the pool. */
+/** A word that is “high” in one experiment and “low” in another has no condition in the pool. Numbers are averaged. */
 function cellOf(entries: Entry[], name: string): Cell {
-  const [first = null, ...others] = entries
+  const cells = entries
     .map(({ source, item }) => source.responses.items.columns.find((column) => column.name === name)!.values[item])
     .filter((cell) => cell !== null && cell !== '');
-  return typeof first === 'string' && others.some((cell) => cell !== first) ? null : first;
+  if (new Set(cells).size < 2) return cells.at(0) ?? null;
+  return cells.every((cell) => typeof cell === 'number') ? mean(cells)! : null;
 }
 
 /** One item for each word, whichever experiments have it. */

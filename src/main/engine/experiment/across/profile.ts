@@ -8,8 +8,6 @@ import { measureOf, taskOf } from '../tasks';
 import type { MeasureWords } from '../tasks/task';
 import type { KnownWord } from './same-words';
 
-export type ProfileScore = Pick<Score, 'id' | 'name' | 'label' | 'phrase' | 'values' | 'reversed'>;
-
 /** What a comparison needs of one experiment's analysis by item. */
 export interface Profile {
   words: KnownWord[];
@@ -19,21 +17,21 @@ export interface Profile {
   scale: string;
   ceiling?: number;
   /** The same scores in every profile. */
-  scores: ProfileScore[];
+  scores: Score[];
   /** The ids of its lexical and its phonotactic score. */
   main: string[];
   /** Whether the user chose or brought the models to compare. */
   comparesModels: boolean;
 }
 
-/** A profile in its project. `numbers` has one number for each word of the project. */
+/** A profile in its project. A word has the same number in every experiment's `numbers`. */
 export interface Compared extends Profile {
   id: string;
   name: string;
   numbers: number[];
 }
 
-/** In words, so that two scales that differ can be named. */
+/** “ratings from 1 to 7”, “decisions (response time)”. */
 export function scaleOf(responses: ResponsesSection): string {
   const { holds, noun } = taskOf(responses);
   if (holds !== 'rating') return `${noun}s (${measureOf(responses).label.toLowerCase()})`;
@@ -53,8 +51,7 @@ export function profileOf({ plan, study, responses }: Analysis, ids: string[], p
     ceiling: study.ceiling,
     scores: ids.map((id, done) => {
       progress(done / ids.length, 'Scoring the items');
-      const { name, label, phrase, values, reversed } = study.score(id);
-      return { id, name, label, phrase, values, reversed };
+      return study.score(id);
     }),
     main: [study.lexical.id, study.phonotactic.id],
     comparesModels: plan.calledFor.models,

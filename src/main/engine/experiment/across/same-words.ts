@@ -8,15 +8,18 @@ export interface KnownWord {
   isGuessed: boolean;
 }
 
-/** A guess gives way to a transcription of the same spelling. A label such as “item3” can mean another word each time. */
-function isSameSpelling(first: KnownWord, second: KnownWord): boolean {
+/**
+ * Whether two items with one label are one word. “gead” guessed as [ɡid] is “gead” transcribed as [ɡɛd], but “item3”
+ * can be another word in each experiment.
+ */
+function isSameWord(first: KnownWord, second: KnownWord): boolean {
   if (first.ipa && first.ipa === second.ipa) return true;
   return [first, second].some(({ ipa, isGuessed }) => isGuessed || !ipa) && !/\d/.test(first.label);
 }
 
 /**
  * Numbers the words of several experiments, so that one word has one number in all of them. Spellings are matched
- * first and then sounds. Two items of one experiment always stay apart, as two spellings of one sound must.
+ * first and then sounds. Two items of one experiment always stay apart, even “fleek” and “fleak”.
  */
 export function wordNumbers(lists: KnownWord[][]): number[][] {
   const words: KnownWord[] = [];
@@ -29,7 +32,7 @@ export function wordNumbers(lists: KnownWord[][]): number[][] {
       return number;
     };
     const numbers = list
-      .map((word) => take(byLabel.get(word.label.toLowerCase())?.filter((known) => isSameSpelling(words[known], word))))
+      .map((word) => take(byLabel.get(word.label.toLowerCase())?.filter((known) => isSameWord(words[known], word))))
       .map((number, row) => number ?? take(bySound.get(list[row].ipa)))
       .map((number, row) => number ?? words.push(list[row]) - 1);
     list.forEach((word, row) => {

@@ -1,4 +1,4 @@
-import { sum } from 'd3-array';
+import { groups, sum } from 'd3-array';
 import type { View } from '../../../../shared/api/analysis';
 import { withoutColumns } from '../../../../shared/design/stimuli';
 import { pairId } from '../../../../shared/figures/owners';
@@ -9,14 +9,14 @@ import { pearson } from '../../stats/correlation';
 import { fitLinear } from '../../stats/linear-fit';
 import { pick } from '../../stats/vectors';
 import { MIN_ITEMS } from '../by-item/comparison';
-import { scoredRows } from '../by-item/study';
-import { againstEachOther, pairsOf } from './agreement';
-import type { Compared, ProfileScore } from './profile';
+import { type Score, scoredRows } from '../by-item/study';
+import { againstEachOther, opposition, pairsOf } from './agreement';
+import type { Compared } from './profile';
 
 export interface Transfer {
   from: Compared;
   to: Compared;
-  scores: ProfileScore[];
+  scores: Score[];
   /** The rows of `to` that have every score. */
   rows: number[];
   predicted: number[];
@@ -43,7 +43,7 @@ function transfer(from: Compared, to: Compared, ids: string[]): Transfer | [] {
   const [intercept, ...slopes] = Array.from(fit.coefficients, (coefficient) => coefficient || 0);
   const predicted = test.y.map((_, row) => intercept + sum(slopes, (slope, index) => slope * test.x[index][row]));
   const misses = sum(test.y, (value, row) => (value - predicted[row]) ** 2);
-  const sign = from.measure.higherIsWorse === to.measure.higherIsWorse ? 1 : -1;
+  const hasOneScale = from.scale === to.scale && !opposition(from, to);
   return {
     from,
     to,
@@ -52,13 +52,13 @@ function transfer(from: Compared, to: Compared, ids: string[]): Transfer | [] {
     predicted,
     observed: test.y,
     r2Fitted: fit.r2,
-    r: sign * pearson(predicted, test.y),
-    r2Tested: from.scale === to.scale && refit.tss > 0 ? 1 - misses / refit.tss : NaN,
+    r: pearson(predicted, test.y),
+    r2Tested: hasOneScale && refit.tss > 0 ? 1 - misses / refit.tss : NaN,
     r2Refitted: refit.r2,
   };
 }
 
-/** For each two experiments and each way: the two scores of the one that is fitted, together and then alone. */
+/** Pilot to Main and Main to Pilot, each with the first one's two scores together and then with either alone. */
 export function transfersOf(experiments: Compared[]): Transfer[] {
   return pairsOf(experiments)
     .flatMap((pair) => [pair, pair.toReversed()])
@@ -70,13 +70,18 @@ function sharedIn({ from, to, rows }: Transfer): number {
   return rows.filter((row) => fitted.has(to.numbers[row])).length;
 }
 
-function inWords({ from, to, scores, r, r2Tested, r2Refitted }: Transfer): string {
-  const level = r2Tested < 0 && r > 0 ? ', but not at the right level' : '';
-  const exact = Number.isNaN(r2Tested) ? '' : `${level} (R² = ${formatR(r2Tested)} with the same coefficients)`;
-  return `Fitted on ${from.name}, ${listed(scores.map(({ phrase }) => phrase))} together predict ${to.name} at r = ${formatR(r)}${exact}; fitted there, they reach r = ${formatR(Math.sqrt(r2Refitted))}.`;
+/** One sentence for all that a regression on one experiment predicts. */
+function inWords([from, transfers]: [Compared, Transfer[]]): string {
+  const predictions = transfers.map(({ to, r, r2Tested, r2Refitted }) => {
+    const level = r2Tested < 0 && r > 0 ? ', being at the wrong level' : '';
+    const exact = Number.isNaN(r2Tested) ? '' : `; R² = ${formatR(r2Tested)} with unchanged coefficients${level}`;
+    return `the ${to.measure.many} of ${to.name} at r = ${formatR(r)}${opposition(from, to)} (R = ${formatR(Math.sqrt(r2Refitted))} when refitted${exact})`;
+  });
+  const scores = listed(transfers[0].scores.map(({ phrase }) => phrase));
+  return `Fitted to ${from.name}, the regression on ${scores} predicted ${listed(predictions)}.`;
 }
 
-function plotOf({ from, to, rows, predicted, observed }: Transfer): Plot {
+function plotOf({ from, to, rows, predicted, observed, r }: Transfer): Plot {
   const words = rows.map((row) => to.words[row].label);
   return {
     id: pairId('predicted', from.id, to.id),
@@ -85,13 +90,17 @@ function plotOf({ from, to, rows, predicted, observed }: Transfer): Plot {
     x: { label: `Predicted ${uncapitalized(from.measure.label)}` },
     y: { label: to.measure.label },
     marks: againstEachOther(predicted, observed, words),
-    annotation: `r = ${formatR(pearson(predicted, observed))}`,
+    annotation: `r = ${formatR(r)}`,
   };
 }
 
 export function transferView(transfers: Transfer[]): View {
   if (transfers.length === 0)
-    return { text: [`Testing a model on another experiment needs ${MIN_ITEMS} items in each.`], plots: [], tables: [] };
+    return {
+      text: [`Testing a model on another experiment needs ${MIN_ITEMS} items with its scores in each.`],
+      plots: [],
+      tables: [],
+    };
   const whole = transfers.filter(({ scores, r }) => scores.length > 1 && !Number.isNaN(r));
   const note =
     'Linear regressions by item, without covariates. Shared items were also among those that the model was fitted on. A tested R² keeps the coefficients, so it is given only within one scale, and can be negative.';
@@ -128,15 +137,14 @@ export function transferView(transfers: Transfer[]): View {
         key: 'r_tested',
         label: 'r tested',
         ...share,
-        help: 'The correlation of its predictions with the other’s values; positive where they run as expected.',
+        help: 'The correlation of its predictions with the other’s values.',
         of: ({ r }) => r,
       },
       {
         key: 'r2_tested',
         label: 'R² tested',
-        format: 'number',
-        digits: 3,
-        help: 'One less the squared errors of its predictions over the other’s variance.',
+        ...share,
+        help: 'The share of the other’s variance that its predictions explain as they are.',
         of: ({ r2Tested }) => r2Tested,
       },
       {
@@ -148,9 +156,9 @@ export function transferView(transfers: Transfer[]): View {
       },
     ],
   );
-  const hasOneScale = transfers.some(({ from, to }) => from.scale === to.scale);
+  const hasOneScale = transfers.some(({ r2Tested }) => !Number.isNaN(r2Tested));
   return {
-    text: whole.map(inWords),
+    text: groups(whole, ({ from }) => from).map(inWords),
     plots: whole.map(plotOf),
     tables: [hasOneScale ? table : withoutColumns(table, ['r2_tested'])],
   };

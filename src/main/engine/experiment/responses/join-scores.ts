@@ -12,7 +12,7 @@ export interface Join {
   rows: number[][];
 }
 
-/** With the place of the column that it goes by. */
+/** `place` is that of the table's column that holds the words. */
 type KeyedJoin = Join & { place: number };
 
 const isRead = (reading: Reading | Unreadable): reading is Reading => 'word' in reading;
@@ -28,7 +28,7 @@ function byText(texts: readonly string[], ofItems: readonly string[]): number[][
   return ofItems.map((text) => (text && (exact(text) ?? (isSpaced ? undefined : caseless(text)))) || []);
 }
 
-/** Words that both mark their stress must agree in it. */
+/** “ˈbanu” does not match “baˈnu”, but “banu”, which marks no stress, matches either. */
 function bySounds(given: (Reading | Unreadable)[], items: (Reading | Unreadable)[]): number[][] {
   const read = given.flatMap((reading, row) => (isRead(reading) ? { ...reading, row } : []));
   const alike = group(read, ({ word }) => soundKey(word.segments));
