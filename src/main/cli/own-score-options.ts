@@ -1,4 +1,6 @@
 import { type Command, InvalidArgumentError } from 'commander';
+import { groups } from 'd3-array';
+import { someNames } from '../../shared/format';
 import type { ColumnScore } from '../../shared/project/models';
 import { commaList, repeatable } from './options';
 import { readFile } from './paths';
@@ -43,8 +45,17 @@ export function addOwnScoreOptions(command: Command): Command {
 
 /** Gives the id of each column that --own-score names. In other options its heading then means it, even “maxent”. */
 export async function applyOwnScores(session: Session, options: OwnScoreOptions): Promise<Map<string, string>> {
-  for (const path of options.scores ?? [])
-    note(...(await session.call('analysis.importScores', { file: await readFile(path) })).notes);
+  const isStated = ({ column }: Declaration): boolean =>
+    !!options.ownScore?.some((own) => own.column.toLowerCase() === column.toLowerCase() && 'higherIsWorse' in own);
+  for (const path of options.scores ?? []) {
+    const { notes, scores } = await session.call('analysis.importScores', { file: await readFile(path) });
+    const assumed = scores.filter((score) => !isStated(score));
+    const directions = groups(assumed, ({ higherIsWorse }) => (higherIsWorse ? 'less' : 'more')).map(
+      ([way, alike]) =>
+        `A higher value of ${someNames(alike.map(({ name }) => name))} is taken to mean ${way} wordlike.`,
+    );
+    note(...notes, ...directions);
+  }
   const ids = new Map<string, string>();
   for (const own of options.ownScore ?? []) ids.set(own.column, await session.call('analysis.saveColumn', own));
   return ids;

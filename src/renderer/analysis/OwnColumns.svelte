@@ -7,6 +7,7 @@
   import { act, call } from '../common/api';
   import Card from '../common/Card.svelte';
   import FileDrop from '../common/FileDrop.svelte';
+  import { shownExperiment } from '../common/navigation.svelte';
   import Notice from '../common/Notice.svelte';
   import TextInput from '../common/TextInput.svelte';
 
@@ -23,11 +24,9 @@
 
   const absent = $derived(setup.own.filter(({ column }) => rows.every((row) => row.column !== column)));
 
-  function save(changes: Input<'analysis.saveColumn'>): void {
-    // They say how the file was read, which the user is now changing.
-    if (changes.higherIsWorse !== undefined) notes = [];
-    void act('analysis.saveColumn', changes);
-  }
+  const isPool = $derived(shownExperiment()?.isPool);
+
+  const save = (changes: Input<'analysis.saveColumn'>): void => void act('analysis.saveColumn', changes);
 
   function use(column: string, family: string, id?: string): void {
     if (family) save({ column, family: family as ColumnScore['family'] });
@@ -36,7 +35,10 @@
 
   async function open(files: NamedFile[]): Promise<void> {
     notes = [];
-    for (const file of files) notes.push((await call('analysis.importScores', { file })).notes.join(' '));
+    for (const file of files) {
+      const added = await call('analysis.importScores', { file });
+      notes.push([...added.notes, 'Check below what each score is, and what a higher value means.'].join(' '));
+    }
   }
 </script>
 
@@ -45,12 +47,18 @@
   help="Any column of numbers can be a score. Add a table of words and scores, or the output of the UCLA Phonotactic Learner or the UCI Phonotactic Calculator as it is."
   topic="analysis#your-own-model"
 >
-  {#snippet actions()}<FileDrop compact multiple label="Drop or open a file of scores" onfiles={open} />{/snippet}
+  {#snippet actions()}
+    {#if isPool}
+      <span class="muted small">A pool has the scores that all its experiments have.</span>
+    {:else}
+      <FileDrop compact multiple label="Drop or open a file of scores" onfiles={open} />
+    {/if}
+  {/snippet}
   {#each notes as note, index (index)}<Notice>{note}</Notice>{/each}
   {#if absent.length > 0}
     <Notice>
-      These items have no values for {someNames(absent.map(({ name }) => name))}. Each experiment needs the file of
-      scores, so add it here too.
+      These items have no values for {someNames(absent.map(({ name }) => name))}. A file of scores must be added to each
+      experiment.
     </Notice>
   {/if}
   {#if rows.length > 0}

@@ -149,6 +149,8 @@ export const analysisApi = {
   /** Joins a table of words and scores to the items, such as the UCLA learner's or the UCI calculator's. */
   importScores: endpoint(z.object({ file: namedFile }), ['language', 'models', 'responses', 'analysis']).returns<{
     notes: string[];
+    /** One that the project had already, for another experiment, is as it was declared there. */
+    scores: Omit<ModelsSection['columns'][number], 'id'>[];
   }>(),
   result: endpoint(nothing, analysisReads).returns<Result>(),
   view: endpoint(z.object({ name: z.string() }), analysisReads).returns<View>(),

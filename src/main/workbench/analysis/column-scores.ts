@@ -1,4 +1,3 @@
-import { groups } from 'd3-array';
 import type { Changes } from '../../../shared/api/analysis';
 import { InputError } from '../../../shared/errors';
 import type { NamedFile } from '../../../shared/files';
@@ -94,19 +93,11 @@ export function withColumnsAsScores(
   return [resolved, models];
 }
 
-/** A score that another experiment has already keeps the direction that it was given there. */
-function directionsOf(scores: ColumnScore[]): string[] {
-  return groups(scores, ({ higherIsWorse }) => higherIsWorse).map(([higherIsWorse, alike], _, { length }) => {
-    const which = length > 1 ? ` of ${someNames(alike.map(({ name }) => name))}` : '';
-    return `A higher value${which} is taken to mean ${higherIsWorse ? 'less' : 'more'} wordlike.`;
-  });
-}
-
 /** Adds a file's scores to the items. If they have other values under “rnn” already, the new column is “rnn_2”. */
 export async function importScores(
   context: Context<'language' | 'models' | 'responses' | 'analysis'>,
   file: NamedFile,
-): Promise<{ notes: string[] }> {
+): Promise<{ notes: string[]; scores: ColumnScore[] }> {
   const { language, responses } = context.sections;
   const found = await context.run('analysis.joinScores', { file, language, responses });
   const { sections } = context;
@@ -137,5 +128,5 @@ export async function importScores(
     ...withCompared(sections, models),
     responses: { ...responses, items },
   });
-  return { notes: notes.toSpliced(1, 0, ...directionsOf(scores)) };
+  return { notes, scores };
 }

@@ -32,7 +32,7 @@ test('a file of scores serves each experiment that it is added to, with one dire
   const add = async (experiment, shift = 0) => {
     const rows = WORDS.map((word, place) => `${word},${shift - place}`);
     const file = textFile('mine.csv', ['word,my cost', ...rows].join('\n'));
-    return (await bench.call('analysis.importScores', { file }, { experiment })).notes;
+    return (await bench.call('analysis.importScores', { file }, { experiment })).scores;
   };
   await add(ids[0]);
   await bench.call('analysis.saveColumn', { column: 'my cost', higherIsWorse: true });
@@ -40,7 +40,7 @@ test('a file of scores serves each experiment that it is added to, with one dire
     '“my cost” had no values for the items of Main.',
   );
 
-  expect(await add(ids[1], 2)).toContain('A higher value is taken to mean less wordlike.');
+  expect(await add(ids[1], 2)).toMatchObject([{ name: 'my cost', higherIsWorse: true }]);
   const { fits } = await bench.call('experiments.compare');
   const { models } = await bench.call('analysis.numbers');
   const { r } = models.find(({ id }) => id === 'my cost');

@@ -8,7 +8,7 @@ import { pearson } from '../../stats/correlation';
 import { correlationInterval } from '../../stats/correlation-tests';
 import { pick } from '../../stats/vectors';
 import { hasValues, type Score, scoredRows } from '../by-item/study';
-import { asExpected, type Correlation, statedR } from '../by-item/views/ranking';
+import { asExpected, type Correlation, plottedLabel, statedR } from '../by-item/views/ranking';
 import { MIN_SHARED } from './agreement';
 import type { Compared } from './profile';
 
@@ -82,6 +82,8 @@ export function fitsView(experiments: Compared[]): View {
     const at = models.map((_, row) => row + SPREAD * ((place + 0.5) / experiments.length - 0.5));
     return { kind: 'intervals', axis: 'x', at, value, low, high, color: place, legend: name };
   });
+  const haveOneDirection = new Set(experiments.map(({ measure }) => measure.higherIsWorse)).size === 1;
+  const categories = models.map(({ score }) => (haveOneDirection ? plottedLabel(score) : score.label));
   const sizes = experiments.map(
     ({ name, measure, values }) => `${name}: ${measure.inFull} of ${counted(values.length, 'item')}.`,
   );
@@ -92,8 +94,8 @@ export function fitsView(experiments: Compared[]): View {
     plots: [
       {
         ...about,
-        x: { label: 'r, signed to be positive where as expected (95% interval)' },
-        y: { label: '', categories: models.map(({ score }) => score.label) },
+        x: { label: 'r in the expected direction (95% interval)' },
+        y: { label: '', categories },
         marks,
       },
     ],

@@ -39,7 +39,7 @@ test('the user’s own models are reported though another wins, with r as it is'
     reversed: true,
   };
   const compared = () => [scoreOf('positional_phone'), cost, scoreOf('bigram')];
-  expect(textOf('ranking', albrightHayes({ compared }))).toContain('Of the 3 models, cost took place 2 (r = −.72).');
+  expect(textOf('ranking', albrightHayes({ compared }))).toContain('Of the 3 models, cost ranked 2nd (r = −.72).');
 });
 
 test('three items name no best model, and have no Williams’ test', () => {

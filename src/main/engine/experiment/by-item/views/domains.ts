@@ -9,7 +9,7 @@ import { holm } from '../../../stats/correlation-tests';
 import { isSignificant } from '../../../stats/distributions';
 import type { Score, Study } from '../study';
 import type { ViewDefinition } from './definition';
-import { asExpected, singleFit, williamsBetween } from './ranking';
+import { asExpected, plottedLabel, singleFit, williamsBetween } from './ranking';
 
 const domains = ['word', 'onset'] as const;
 const domainLabels: Record<Domain, string> = { word: 'Whole word', onset: 'Onset only' };
@@ -103,7 +103,7 @@ function domainsPlot(study: Study, matches: Match[]): Plot {
     id: 'domains',
     title: 'Onset-only against whole-word models',
     x: { label: `r with the ${study.measure.many} (95% interval)` },
-    y: { label: '', categories: matches.map(({ score }) => score.label + (score.reversed ? ' (negated)' : '')) },
+    y: { label: '', categories: matches.map(({ score }) => plottedLabel(score)) },
     marks,
   };
 }

@@ -57,6 +57,9 @@ export function asExpected({ reversed }: Pick<Score, 'reversed'>, { r, low, high
   return reversed ? { r: -r, low: -high, high: -low } : { r, low, high };
 }
 
+export const plottedLabel = ({ label, reversed }: Pick<Score, 'label' | 'reversed'>): string =>
+  reversed ? `${label} (negated)` : label;
+
 /** “r = .84, 95% CI [.77, .89]”. */
 export const statedR = (fit: Correlation): string => `r = ${formatR(fit.r)}, 95% CI ${rRange(fit)}`;
 
@@ -127,11 +130,15 @@ function rankingInWords(study: Study, ranked: Ranked[]): string[] {
   return [lead, `By Williams’ test it was not significantly better than ${named} (${p}).`];
 }
 
+const suffixes: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st', two: 'nd', few: 'rd' };
+const ordinal = (place: number): string =>
+  place + (suffixes[new Intl.PluralRules('en', { type: 'ordinal' }).select(place)] ?? 'th');
+
 /** A paper that brings its own models says how they did, whichever won. */
 function ownInWords({ items }: Study, ranked: Ranked[]): string[] {
   const own = ranked.flatMap(({ score, r }, place) =>
     place > 0 && score.kind === 'column' && !Number.isNaN(r)
-      ? `${score.phrase} took place ${place + 1} (r = ${formatR(r)})`
+      ? `${score.phrase} ranked ${ordinal(place + 1)} (r = ${formatR(r)})`
       : [],
   );
   const isStated = items.length >= MIN_ITEMS && own.length > 0 && own.length <= STATED;
@@ -213,7 +220,7 @@ function rankingPlot({ ceiling, measure }: Study, ranked: Ranked[]): Plot {
     id: 'model-ranking',
     title: 'The models ranked',
     x: { label: `r with the ${measure.many} (95% interval)` },
-    y: { label: '', categories: shown.map(({ score }) => score.label + (score.reversed ? ' (negated)' : '')) },
+    y: { label: '', categories: shown.map(({ score }) => plottedLabel(score)) },
     marks,
   };
 }
@@ -223,7 +230,11 @@ export const isPublished = ({ kind, model }: Score): boolean => kind === 'model'
 
 /** The sentences are the same for every experiment that compares these models, so that a paper says them once. */
 function methods(study: Study): Method[] {
-  const scores = sort(study.compared(ignoreProgress), ({ phrase }) => phrase);
+  const scores = sort(
+    study.compared(ignoreProgress),
+    ({ kind }) => kind === 'model',
+    ({ phrase }) => phrase,
+  );
   const sourceOf = (score: Score): string =>
     isPublished(score) && score.references.length > 0 ? ` (${citation(score.references[0])})` : '';
   const bySource = sort(groups(scores, sourceOf), ([source]) => source).map(
