@@ -23,6 +23,7 @@
 
   const choices = $derived(setup.choices);
   const isMain = (id: string): boolean => sides.some((side) => choices[side] === id);
+  const isOwn = (id: string): boolean => setup.scores.some((score) => score.id === id && score.kind !== 'model');
   const isCovariate = ({ kind, name }: CovariateChoice): boolean =>
     choices.covariates.some((own) => own.kind === kind && own.name === name);
   const covariates = $derived([
@@ -99,10 +100,7 @@
   topic="analysis#all-models"
 >
   {#snippet actions()}
-    <button
-      class="quiet"
-      onclick={() => choose({ compared: setup.scores.filter(({ kind }) => kind === 'column').map(({ id }) => id) })}
-    >
+    <button class="quiet" onclick={() => choose({ compared: choices.compared.filter(isOwn) })}>
       Untick the built-in models
     </button>
   {/snippet}

@@ -16,6 +16,9 @@ export type NamedProfile = Profile & { id: string; name: string };
 
 const ITEMS_TABLE = 'items-of-all-experiments';
 
+/** Three experiments predict one another in six ways. */
+const MAX_PLOTS = 6;
+
 const keyOf = ({ name }: Score): string => `score_${name}`;
 
 function itemsTable(experiments: Compared[]): Table {
@@ -96,7 +99,7 @@ export function compareExperiments(profiles: NamedProfile[]): { views: Compariso
   const reported = (view: View, item: PlanItem, method: string, scores: Score[] = []): Comparison['fits'] => {
     const { text, tables, plots } = view;
     if (tables.length === 0) return view;
-    const figure = { name: item.label, plots: plots.slice(0, 4).map(({ id }) => id) };
+    const figure = { name: item.label, plots: plots.slice(0, MAX_PLOTS).map(({ id }) => id) };
     const results = paragraphOf(...text);
     findings.push({ ...noFindings, ...shared, item, tables, plots, figure, scores, methods: [method], results });
     return { ...view, item };
