@@ -6,7 +6,7 @@ import { slug } from '../../files/export/names';
 import type { Context } from '../context';
 
 /** Files are named after experiments, so names must differ by more than case or punctuation. */
-export function namesake(experiments: Experiment[], name: string): Experiment | undefined {
+function namesake(experiments: Experiment[], name: string): Experiment | undefined {
   return experiments.find((other) => slug(other.name) === slug(name));
 }
 

@@ -21,7 +21,7 @@ interface Entry extends KnownWord {
   isAnalyzed: boolean;
 }
 
-export interface PooledItems {
+interface PooledItems {
   items: ItemColumns;
   /** For each source, its items' places in the pool. A filler of one source that another tests has no place. */
   places: Map<number, number>[];

@@ -23,7 +23,7 @@ const MIN_ITEMS = 2 * FOLDS;
 /** A gain in cross-validated R² below this is within what another random split into folds would give. */
 const NEGLIGIBLE = 0.01;
 
-export interface GnmVersion extends Omit<GnmFit, 'parameters'> {
+interface GnmVersion extends Omit<GnmFit, 'parameters'> {
   label: string;
   parameters: GnmParameters & { domain: Domain };
   scores: number[];
