@@ -124,6 +124,6 @@ test('a paper of ratings in two groups and a forced choice goes from design to a
 
   expect(await methodsText(app)).toMatch(/Ratings\n.*480 ratings.*Choices\n.*960 choices/s);
   await page.getByLabel('Agreement between experiments').selectOption('Exploratory');
-  await expect(page.getByRole('region', { name: 'Exploratory analyses' })).toContainText('24 items');
+  await expect(page.getByRole('region', { name: 'Exploratory analyses' })).toContainText('24 analyzed items');
   await expectAccessible(page);
 });
