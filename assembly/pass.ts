@@ -14,6 +14,9 @@ import { Batch, FORM, Form, forms, Part, PART, parts, VECTOR } from './layout';
 /** How many cells of a column are written out. */
 const UNROLLED: usize = 12;
 
+/** Once a prefix ends a run of this many forms, their sum goes from single to double precision. */
+const RUN: usize = 32;
+
 /** Cell n of a column is the best gain against n segments of the word. */
 class Pass {
   @inline
@@ -24,6 +27,11 @@ class Pass {
   @inline
   static both<T>(a: v128, b: v128): v128 {
     return isFloat<T>() ? f32x4.mul(a, b) : i32x4.add(a, b);
+  }
+
+  @inline
+  static promoteHigh(floats: v128): v128 {
+    return f64x2.promote_low_f32x4(i64x2.shuffle(floats, floats, 1, 1));
   }
 
   /** Fills cell n from the cell before it, and from cells n − 1 and n of the parent. */
@@ -52,7 +60,9 @@ class Pass {
 
     let low = f64x2.splat(0);
     let high = low;
+    let terms = f32x4.splat(0);
     let form = forms;
+    let runEnd = form + RUN * FORM;
     let out = batch.formGains;
     for (let at = parts, end = forms; at < end; at += PART) {
       const part = changetype<Part>(at);
@@ -93,7 +103,6 @@ class Pass {
       const formsEnd = part.formsEnd;
       if (form === formsEnd) continue;
       const whole = Pass.both<T>(last, unit);
-      let terms = f32x4.splat(0);
       do {
         const suffix = columns + changetype<Form>(form).suffixColumn * size;
         let best = Pass.join<T>(whole, unit, suffix, length);
@@ -120,12 +129,15 @@ class Pass {
         }
         form += FORM;
       } while (form < formsEnd);
+      if (form < runEnd) continue;
       low = f64x2.add(low, f64x2.promote_low_f32x4(terms));
-      high = f64x2.add(high, f64x2.promote_low_f32x4(i64x2.shuffle(terms, terms, 1, 1)));
+      high = f64x2.add(high, Pass.promoteHigh(terms));
+      terms = f32x4.splat(0);
+      runEnd = form + RUN * FORM;
     }
     if (!isFloat<T>()) return;
-    batch.low = low;
-    batch.high = high;
+    batch.low = f64x2.add(low, f64x2.promote_low_f32x4(terms));
+    batch.high = f64x2.add(high, Pass.promoteHigh(terms));
   }
 
   @inline

@@ -2,10 +2,16 @@ import type { Segment, Word } from '../../phonology/types';
 import { type Direction, ROOT, Trie, trieOf } from './trie';
 
 /** The kernel sums a prefix's forms in single precision, so a prefix with more than this is listed several times. */
-const MOST_FORMS = 64;
+const MOST_FORMS = 32;
 
 /** Column 0 is the empty part's. Prefixes that nothing extends take turns in the next, which stays in the cache. */
 const SHARED_COLUMN = 1;
+
+/**
+ * A prefix's column is used at once and is in the cache, while a suffix's is fetched again for each of its forms. So a
+ * suffix must be shared this many times as widely to be worth as much. From 3 to 10 the speed is about the same.
+ */
+const SUFFIX_COST = 5;
 
 /** A lexicon with each form cut into a prefix and a suffix, as assembly/layout.ts describes it. */
 export interface SplitForms {
@@ -33,7 +39,7 @@ function tally(trie: Trie, ends: Int32Array): { at: Int32Array; below: Int32Arra
 
 /**
  * Cuts each form where both halves are shared most. The halves start as the whole form, and the rarer gives up a
- * segment until they no longer overlap. English then needs 22,000 halves, where one trie has 103,000 nodes.
+ * segment until they no longer overlap. English then needs 25,000 halves, where one trie has 103,000 nodes.
  */
 function cut(forms: readonly Word[], forward: Trie, backward: Trie): { prefixOf: Int32Array; suffixOf: Int32Array } {
   const starting = tally(forward, forward.nodeOf).below;
@@ -42,7 +48,7 @@ function cut(forms: readonly Word[], forward: Trie, backward: Trie): { prefixOf:
   const suffixOf = backward.nodeOf.slice();
   for (let i = 0; i < forms.length; i++) {
     for (let overlap = forms[i].segments.length; overlap > 0; overlap--) {
-      if (starting[prefixOf[i]] < ending[suffixOf[i]]) prefixOf[i] = forward.parent[prefixOf[i]];
+      if (starting[prefixOf[i]] * SUFFIX_COST < ending[suffixOf[i]]) prefixOf[i] = forward.parent[prefixOf[i]];
       else suffixOf[i] = backward.parent[suffixOf[i]];
     }
   }
@@ -51,7 +57,8 @@ function cut(forms: readonly Word[], forward: Trie, backward: Trie): { prefixOf:
 
 /**
  * Adds the nodes in use to the parts, level by level and then by their number of forms, which makes the kernel's loops
- * predictable. It gives each node's column, and the place of its first form.
+ * predictable. Prefixes go one first segment at a time, and each such family takes over the columns of the last. It
+ * gives each node's column, and the place of its first form.
  */
 function addParts(
   split: Pick<SplitForms, 'parts' | 'columns'>,
@@ -59,20 +66,26 @@ function addParts(
   ends: Int32Array,
 ): { columnOf: Int32Array; firstForm: Int32Array } {
   const { at, below } = tally(trie, ends);
+  const isPrefix = trie.direction === 'forward';
   const depth = new Int32Array(trie.size);
+  const family = new Int32Array(trie.size);
   const nodes = [ROOT];
   for (let node = ROOT + 1; node < trie.size; node++) {
     depth[node] = depth[trie.parent[node]] + 1;
+    if (isPrefix) family[node] = family[trie.parent[node]] || node;
     if (below[node] > 0) nodes.push(node);
   }
-  nodes.sort((a, b) => depth[a] - depth[b] || at[b] - at[a]);
+  nodes.sort((a, b) => family[a] - family[b] || depth[a] - depth[b] || at[b] - at[a]);
 
-  const isPrefix = trie.direction === 'forward';
+  const firstColumn = split.columns;
+  let column = firstColumn;
   const columnOf = new Int32Array(trie.size);
   const firstForm = new Int32Array(trie.size);
   let forms = 0;
   for (const node of nodes) {
-    if (node !== ROOT) columnOf[node] = isPrefix && below[node] === at[node] ? SHARED_COLUMN : split.columns++;
+    if (family[node] === node) column = firstColumn;
+    if (node !== ROOT) columnOf[node] = isPrefix && below[node] === at[node] ? SHARED_COLUMN : column++;
+    split.columns = Math.max(split.columns, column);
     firstForm[node] = forms;
     const row = node === ROOT ? 0 : gainsRow(trie.segment[node], trie.direction);
     const end = forms + (isPrefix ? at[node] : 0);
