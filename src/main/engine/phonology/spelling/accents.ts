@@ -49,6 +49,7 @@ export const spelledStressOf = oncePerLanguage((lexicon) => {
       for (const ending of endingsOf(text)) count(byEnding, ending, letters.length - 1 - stressed);
   }
   return (spelling: string, letters: readonly string[]): number | undefined => {
+    if (!writesStress) return undefined;
     if (letters.some(isAccent)) return letters.findIndex(isAccent);
     const counts = endingsOf(spellingKey(spelling)).map((ending) => byEnding.get(ending) ?? []);
     const fromEnd = settled(counts.find((seen) => sum(seen) >= LEAST_WORDS));

@@ -30,12 +30,36 @@ interface Partial {
 /** Enough for the "ough" of "though", whose o has the sound. */
 const MAX_SILENT_LETTERS = 3;
 
-function narrowed(partials: Partial[], floor: number, width: number): Partial[] {
-  const kept = partials.filter(({ probability }) => probability >= floor);
-  if (kept.length <= width) return kept;
-  // Sorting numbers is far quicker than sorting objects.
-  const least = Float64Array.from(kept.map(({ probability }) => probability)).sort()[kept.length - width];
-  return kept.filter(({ probability }) => probability >= least);
+/** The partial guesses that have reached one place, without those that are already out of the beam. */
+class Arrivals {
+  /** The least probability that can still be in the beam. */
+  bar = Number.MIN_VALUE;
+  private floor = Number.MIN_VALUE;
+  private partials: Partial[] = [];
+  /** The highest probabilities, in falling order. */
+  private readonly top: number[];
+
+  constructor(private readonly beam: Beam) {
+    this.top = new Array<number>(beam.width).fill(Number.MIN_VALUE);
+  }
+
+  add(partial: Partial): void {
+    const { top } = this;
+    const { probability } = partial;
+    let rank = Math.min(this.partials.push(partial), top.length) - 1;
+    for (; rank > 0 && top[rank - 1] < probability; rank--) top[rank] = top[rank - 1];
+    top[rank] = probability;
+    this.floor = Math.max(this.floor, probability * this.beam.floor);
+    this.bar = Math.max(this.floor, top[top.length - 1]);
+  }
+
+  /** Gives the beam, and makes way for the guesses that come after a silent letter. */
+  take(): Partial[] {
+    const kept = this.partials.filter(({ probability }) => probability >= this.bar);
+    this.partials = [];
+    this.top[this.top.length - 1] = this.bar = this.floor;
+    return kept;
+  }
 }
 
 function guessOf(last: Partial, probability: number): Guess {
@@ -50,22 +74,19 @@ function guessOf(last: Partial, probability: number): Guess {
 
 /** Beam search for the likeliest outputs, the best first. `steps` lists what fits at each place, the end included. */
 export function search(model: SequenceModel, steps: readonly (readonly Step[])[], beam: Beam): Guess[] {
-  const reached = steps.map((): Partial[] => []);
-  const best = new Float64Array(steps.length);
+  const reached = steps.map(() => new Arrivals(beam));
   const finished: Partial[] = [];
-  reached[0].push({ state: model.start, probability: 1 });
+  const start = { state: model.start, probability: 1, step: undefined, previous: undefined };
   for (let place = 0; place < steps.length; place++) {
-    for (let silent = 0; silent <= MAX_SILENT_LETTERS && reached[place].length > 0; silent++) {
-      const partials = narrowed(reached[place], best[place] * beam.floor, beam.width);
-      reached[place] = [];
+    for (let silent = 0; silent <= MAX_SILENT_LETTERS; silent++) {
+      const partials = place + silent === 0 ? [start] : reached[place].take();
+      if (partials.length === 0) break;
       if (place === steps.length - 1) finished.push(...partials);
       for (const previous of partials) {
         for (const step of steps[place]) {
+          const arrivals = reached[place + step.takes];
           const probability = previous.probability * model.probability(previous.state, step.graphone);
-          const to = place + step.takes;
-          if (probability <= best[to] * beam.floor) continue;
-          best[to] = Math.max(best[to], probability);
-          reached[to].push({ state: model.next, probability, step, previous });
+          if (probability >= arrivals.bar) arrivals.add({ state: model.next, probability, step, previous });
         }
       }
     }

@@ -5,7 +5,7 @@ import { spellingKey } from '../dictionary';
 import { normalizeIpa } from '../ipa/normalize';
 import type { Alphabet, Form, Segment } from '../types';
 import { nucleiOf, oncePerLanguage, segmentsIn, soundKey } from '../word';
-import { align, type Alignments } from './align';
+import { align, type Alignments, type Path } from './align';
 import { judge } from './judge';
 import { faithfulness, lettersOf } from './letters';
 import { plainness } from './plainness';
@@ -75,14 +75,23 @@ export function makeSpeller(alphabet: Alphabet, alignments: Alignments): Speller
   const weigh = judge(alignments, kinds, ORDER);
   const isFaithful = faithfulness(alignments, kinds);
   let writingBias: ((guess: Guess) => number) | undefined;
-  const ranked = (guesses: Guess[], bias: (guess: Guess) => number): (Guess & { share: number })[] => {
+  const ranked = (
+    guesses: Guess[],
+    bias: (guess: Guess) => number,
+  ): { output: string; path: Path; share: number }[] => {
     const weights = guesses.map((guess) => weigh(guess) * bias(guess));
     const total = sum(weights) || 1;
     return guesses
-      .map((guess, index) => ({ ...guess, share: weights[index] / total }))
+      .map(({ output, path }, index) => ({ output, path, share: weights[index] / total }))
       .sort((a, b) => b.share - a.share);
   };
-  const isSayable = (sound: string): boolean => segmentsIn(sound).some((segment) => alphabet.isNucleus(segment));
+  const isSayable = (path: Path): boolean => path.some((graphone) => kinds.nuclei[graphone] > 0);
+  const vowelLettersOf = (path: Path): string[] => {
+    const letters: string[] = [];
+    for (const graphone of path)
+      for (let i = 0; i < kinds.nuclei[graphone]; i++) letters.push(graphones[graphone - 1][0]);
+    return letters;
+  };
 
   const pairs = graphones.map(([letter, sounds], index) => ({
     graphone: index + 1,
@@ -112,15 +121,11 @@ export function makeSpeller(alphabet: Alphabet, alignments: Alignments): Speller
         return faithful.length > 0 ? faithful : all;
       });
       const guesses = search(forward, [...steps, []], READING);
-      return ranked(guesses, ({ output }) => (isSayable(output) ? 1 : VOWELLESS_WEIGHT)).map(
-        ({ output, path, share }) => ({
-          segments: segmentsIn(output),
-          vowelLetters: path.flatMap((graphone) =>
-            Array<string>(kinds.nuclei[graphone]).fill(graphones[graphone - 1][0]),
-          ),
-          share,
-        }),
-      );
+      return ranked(guesses, ({ path }) => (isSayable(path) ? 1 : VOWELLESS_WEIGHT)).map(({ output, path, share }) => ({
+        segments: segmentsIn(output),
+        vowelLetters: vowelLettersOf(path),
+        share,
+      }));
     },
     write(segments) {
       const sound = soundKey(segments);
