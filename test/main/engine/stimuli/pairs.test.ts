@@ -80,7 +80,7 @@ test('the Methods describe the task, and credit jsPsych only where it ran', () =
   const twins = [{ twin: 'brick' }, { twin: 'trip' }, { role: 'filler' }];
   const { text, references } = methodsOf(handmadeDesign(twins, { presentation: 'audio' }, 'decision'), true);
   expect(text).toMatch(
-    /heard 2 real words and 3 nonwords.*jsPsych.*5 of 6 trials.*F \(nonword\) and J \(word\).*had 5 trials/,
+    /heard 2 real words and 3 nonwords.*jsPsych.*5 out of 6.*F \(nonword\) and J \(word\).*had 5 trials/,
   );
   expect(references.map(({ key }) => key)).toEqual(['deleeuw2023', 'woods2017']);
 });
