@@ -24,5 +24,6 @@ test('the example lands on both scores side by side, both orders, and what they 
   await page.getByRole('group', { name: 'Lexical' }).waitFor();
   await page.getByRole('region', { name: 'Covariates' }).getByRole('checkbox', { name: 'Length' }).check();
   await page.getByRole('button', { name: 'Next', exact: true }).click();
+  await page.getByRole('tab', { name: 'Lexical or phonotactic?' }).click();
   await expect(summary).toContainText('beyond length');
 });

@@ -18,9 +18,9 @@ test('a set is aimed at targets, revised and exported', async ({ app, page }) =>
     await handle.press('ArrowRight');
     await expect(page.getByLabel('low from').first()).toHaveValue('6');
     const { x, y, width, height } = await handle.boundingBox();
-    await page.mouse.move(x + width / 2, y + height / 4);
+    await page.mouse.move(x + width / 2, y + height - 6);
     await page.mouse.down();
-    await page.mouse.move(x + 40, y + height / 4, { steps: 4 });
+    await page.mouse.move(x + 40, y + height - 6, { steps: 4 });
     await page.mouse.up();
     await expect(page.getByLabel('low from').first()).not.toHaveValue('6');
     await page.getByRole('button', { name: /^Undo/ }).click();
@@ -90,7 +90,7 @@ test('twins come from a dropped table, and are marked when the lexicon changes',
   await page.getByLabel('Drop or open a list of real words').setInputFiles({ name: 'real.csv', mimeType: '', buffer });
   await expect(page.getByRole('textbox', { name: 'Real words' })).toHaveValue('black\nstone\ndream');
   await page.getByRole('radio', { name: 'Twins' }).press('ArrowLeft');
-  await expect(page.getByRole('textbox', { name: 'Sounds' })).toBeVisible();
+  await expect(page.getByRole('textbox', { name: 'Factor' })).toHaveValue('stress');
   await page.keyboard.press('ArrowRight');
   await expect(page.getByRole('textbox', { name: 'Real words' })).toHaveValue('black\nstone\ndream');
   await button('Next').click();

@@ -8,7 +8,7 @@
   import { query } from '../common/query.svelte';
   import Segmented from '../common/Segmented.svelte';
   import Tabs from '../common/Tabs.svelte';
-  import StandingSelect from '../figures/StandingSelect.svelte';
+  import InThePaper from '../experiments/InThePaper.svelte';
   import Cautions from './Cautions.svelte';
   import Summary from './Summary.svelte';
   import ViewTab from './ViewTab.svelte';
@@ -29,7 +29,6 @@
       .map(([value, label]) => ({ value, label }))
       .filter(({ value }) => viewsOn(value).length > 0),
   );
-  const plan = query('paper.plan', () => ({}));
   const result = query('analysis.result', () => ({}));
   const hints = $derived(result.value?.cautions.filter(({ kind }) => kind === 'hint') ?? []);
 </script>
@@ -69,11 +68,9 @@
         />
       {/if}
       <div class="spacer"><Help text={view.help} topic="analysis#{view.topic}" /></div>
-      {#if view.byDefault && plan.value}
-        <StandingSelect
-          label="In the paper"
+      {#if view.byDefault}
+        <InThePaper
           item={{ ...view, id: idWithin(shownExperiment()?.id ?? '', view.name), byDefault: view.byDefault }}
-          plan={plan.value}
         />
       {/if}
     </div>
