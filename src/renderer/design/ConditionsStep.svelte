@@ -26,10 +26,10 @@
 
   const setAside = drafted<Partial<Record<Kind, Partial<Description>>>>(`design.kinds.${untrack(() => id)}`, {});
 
-  /** A design need not know which way a column runs. */
+  /** Without the usual help on which way the column runs, which does not matter to a design. */
   const asChoice: typeof describeColumn = (own) => ({ ...describeColumn(own), help: 'A column of your candidates.' });
 
-  /** A look at another kind of design loses nothing of this one. */
+  /** Sets this kind's settings aside, so that coming back to it restores them. */
   async function switchTo(chosen: Kind): Promise<void> {
     const isRead = chosen === 'twins' && (catalog.value ?? (await call('score.catalog', {}))).hasSpellings;
     const plain = { ...kinds[chosen].start, ...(isRead && { match: twinMatches.read }) };

@@ -2,7 +2,7 @@
   import Plus from '@lucide/svelte/icons/plus';
   import type { Snippet } from 'svelte';
   import type { MapAxis } from '../../shared/api/design';
-  import { cellCount, type Factor, MAX_ITEMS, scoresUsed } from '../../shared/design/description';
+  import { cellCount, type Factor, MAX_ITEMS, scoresChosenBy } from '../../shared/design/description';
   import { syllablesBuilt } from '../../shared/design/shape';
   import { counted } from '../../shared/format';
   import type { ScoreDescription } from '../../shared/score/description';
@@ -35,7 +35,7 @@
   const { targets, factors, spread, twins } = $derived(description);
   const cells = $derived(cellCount(description));
   const unusedScore = $derived.by(() => {
-    const used = scoresUsed({ ...description, report: [] });
+    const used = scoresChosenBy(description);
     return [LEXICAL, PHONOTACTIC, ...catalog.map(({ id }) => id)].find((name) => !used.includes(name)) ?? LEXICAL;
   });
 
@@ -155,7 +155,9 @@
     {#if factors.length < 4}
       {@render add('Factor', () => change({ factors: [...factors, scoreFactor(factorName('factor'), unusedScore)] }))}
       {@render add('Sounds', addSounds)}
-      {#if !factors.some(({ stress }) => stress)}{@render add('Stress', () => change(withStressFactor(description, factorName('stress'))))}{/if}
+      {#if !factors.some(({ stress }) => stress)}{@render add('Stress', () =>
+          change(withStressFactor(description, factorName('stress'))),
+        )}{/if}
     {/if}
     {#if spread.length === 0}{@render add('Spread', () => change({ spread: [unusedScore] }))}{/if}
     {#if !twins}{@render add('Twins', () => change({ twins: [] }))}{/if}

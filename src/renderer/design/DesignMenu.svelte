@@ -20,7 +20,7 @@
   const menuId = $props.id();
   let menu: HTMLElement;
 
-  // Whatever leads to another design is done with the menu.
+  // The menu closes when another design is shown.
   $effect(() => {
     void id;
     menu.hidePopover();

@@ -31,8 +31,7 @@
   if (items === 0 && step.current > CONDITIONS) step.current = SHAPE;
   const { settings } = $derived(draft);
 
-  const change: Editing['change'] = (changes) =>
-    settings && draft.update({ description: { ...settings.description, ...changes } });
+  const change: Editing['change'] = (changes) => draft.change(changes);
 
   const updates = {
     extras: 'Keep the test items and update the rest',

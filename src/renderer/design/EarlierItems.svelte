@@ -15,7 +15,7 @@
 
   const keep = (sets: EarlierItems[]): void => change({ screen: { ...description.screen, exclude: sets } });
 
-  /** A file takes the place of a path that ends in its name. */
+  /** A design file can name a path such as "old/items.csv". Dropping items.csv replaces that entry. */
   async function add(source: { id: string } | { file: NamedFile }): Promise<void> {
     const set = await call('design.itemsOf', source);
     keep([...exclude.filter(({ name }) => name.split(/[\\/]/).at(-1) !== set.name && name !== set.name), set]);

@@ -21,7 +21,7 @@
 
   const labelOf = (name: string): string => catalog.find((score) => score.id === name)?.label ?? name;
 
-  // Joined, so that the user's own choice of axes lasts until the design's scores change.
+  // A string, which compares by value, so that the user's own choice of axes lasts until the design's scores change.
   const usual = $derived(
     JSON.stringify(
       [...new Set([...scoresUsed(description).filter((name) => name !== 'length'), LEXICAL, PHONOTACTIC])].slice(0, 2),

@@ -5,7 +5,7 @@
   import { MAX_SYLLABLES } from '../../shared/design/factor';
   import RemoveButton from '../common/RemoveButton.svelte';
   import TextInput from '../common/TextInput.svelte';
-  import { type Editing, withShape } from './draft.svelte';
+  import type { Editing } from './draft.svelte';
 
   let { description, change }: Editing = $props();
 
@@ -23,7 +23,7 @@
   };
 
   const set = (kind: 'require' | 'ban', rules: PlaceRule[]): void =>
-    change(withShape({ description }, { [kind]: rules }));
+    change({ shape: { ...description.shape, [kind]: rules } });
   /** Commas part the alternatives, except inside brackets. */
   const split = (text: string): string[] => text.split(/,(?![^[{]*[\]}])/).flatMap((sound) => sound.trim() || []);
 </script>

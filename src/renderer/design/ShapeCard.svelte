@@ -11,7 +11,7 @@
   import NumberInput from '../common/NumberInput.svelte';
   import Segmented from '../common/Segmented.svelte';
   import TextInput from '../common/TextInput.svelte';
-  import { type Editing, withShape } from './draft.svelte';
+  import type { Editing } from './draft.svelte';
   import PlaceRules from './PlaceRules.svelte';
   import WordsInput from './WordsInput.svelte';
 
@@ -44,7 +44,7 @@
     range(candidates ? 0 : 1, MAX_SYLLABLES + 1).map((value) => ({ value, label: String(value || 'Any') })),
   );
 
-  const set = (changes: Partial<Shape>): void => change(withShape({ description }, changes));
+  const set = (changes: Partial<Shape>): void => change({ shape: { ...shape, ...changes } });
 
   function setLength(end: 'min' | 'max', value?: number): void {
     const ends = { ...length, [end]: value };
@@ -66,7 +66,7 @@
     if (candidates) setAside.current = { candidates, columns: description.columns };
     change({
       ...(isOwn ? $state.snapshot(setAside.current) : { candidates: undefined, columns: undefined }),
-      ...withShape({ description }, shape.template || shape.stress ? {} : { syllables: isOwn ? undefined : 1 }),
+      shape: shape.template || shape.stress ? shape : { ...shape, syllables: isOwn ? undefined : 1 },
     });
   }
 </script>

@@ -1,9 +1,7 @@
 import type { DesignSettings } from '../../shared/api/design';
-import type { Description, Shape } from '../../shared/design/description';
+import type { Description } from '../../shared/design/description';
 import { act } from '../common/api';
 import { type Query, query } from '../common/query.svelte';
-
-type Changes = Partial<Pick<DesignSettings, 'name' | 'description' | 'seed'>>;
 
 /** A description, and the way to change part of it. */
 export interface Editing {
@@ -11,14 +9,7 @@ export interface Editing {
   change: (changes: Partial<Description>) => void;
 }
 
-export function withShape(
-  { description }: Pick<Editing, 'description'>,
-  changes: Partial<Shape>,
-): Partial<Description> {
-  return { shape: { ...description.shape, ...changes } };
-}
-
-/** A design's settings. They follow the project, and run ahead of it so that two quick changes do not undo each other. */
+/** A design's settings. A change shows here before it is saved, so that a quick second change builds on the first. */
 export class Draft {
   private readonly stored: Query<DesignSettings>;
   private ahead = $state.raw<DesignSettings>();
@@ -35,10 +26,12 @@ export class Draft {
     return this.ahead ?? this.stored.value;
   }
 
-  async update(changes: Changes): Promise<void> {
-    this.ahead = this.settings && { ...this.settings, ...changes };
+  async change(changes: Partial<Description>): Promise<void> {
+    if (!this.settings) return;
+    const description = { ...this.settings.description, ...changes };
+    this.ahead = { ...this.settings, description };
     this.saving++;
-    await act('design.update', { id: this.id, ...changes });
+    await act('design.update', { id: this.id, description });
     this.stored.loading = true;
     this.stored.refresh();
     this.saving--;

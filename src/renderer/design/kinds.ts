@@ -114,7 +114,7 @@ export function kindOf({ twins, factors, spread }: Description): Kind {
   return spread.length > 0 ? 'spread' : 'targets';
 }
 
-/** Twins set their own number, factors ask for one per cell, and any other design for a total. */
+/** Keeps the one count that applies: none for twins, `itemsPerCell` with factors, and otherwise `count`. */
 export function withFittingCount(description: Description): Description {
   const { count, itemsPerCell, twins, factors } = description;
   const counts = { count: undefined, itemsPerCell: undefined };
@@ -131,7 +131,7 @@ export function freshName(stem: string, taken: readonly string[]): string {
   return name;
 }
 
-/** What decides the candidates, without what chooses among them, so that a moved target asks for no new map. */
+/** Only the settings that decide which candidates there are, so that moving a target does not recompute the map. */
 export function candidatesOnly({
   shape,
   screen,

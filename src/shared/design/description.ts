@@ -145,11 +145,21 @@ export function matchedScores({ match, twins, factors, spread }: Description): s
   return TWIN_SCORES.filter((name) => !spread.includes(name) && !factors.some(({ model }) => model === name));
 }
 
+/** The scores that set the levels of a design's factors. */
+export function factorScores({ factors }: Pick<Description, 'factors'>): string[] {
+  return factors.flatMap(({ model }) => model ?? []);
+}
+
+/** The scores that a design chooses its items by: all but those that it only reports. */
+export function scoresChosenBy(description: Description): string[] {
+  return scoresUsed({ ...description, report: [] });
+}
+
 /** The scores that a design sets, spreads, matches or reports. */
 export function scoresUsed(description: Description): string[] {
-  const { targets, factors, spread, decorrelate, match, report } = description;
+  const { targets, spread, decorrelate, match, report } = description;
   const names = [
-    ...factors.flatMap(({ model }) => model ?? []),
+    ...factorScores(description),
     ...spread,
     ...targets.map(({ model }) => model),
     ...decorrelate.flat(),

@@ -14,7 +14,7 @@ export interface Candidate {
   syllables: readonly Syllable[];
   /** How the user wrote it, if it came from them as a spelling. */
   spelling?: string;
-  /** If it comes from a `Stock`, it has passed the default screening, and this is its best spelling, if it has any. */
+  /** Set for a word from the `Stock`, which has passed the default screening: its best spelling, or null for none. */
   vetted?: Spelling | null;
 }
 
@@ -47,7 +47,7 @@ export function finalRhyme({ syllables }: Candidate): Segment[] {
 /** Longer words that share this many segments in a row look like a family, as "falcamo" and "nalcamo" do. */
 const STRETCH = 4;
 
-/** Sound keys. A monosyllable has none, since it is no longer than one. */
+/** Each run of four segments in a word, as a sound key. Monosyllables are exempt. */
 export function stretchesOf({ key, syllables }: Candidate): string[] {
   const stretches: string[] = [];
   for (let to = STRETCH; to <= key.length && syllables.length > 1; to++) stretches.push(key.slice(to - STRETCH, to));

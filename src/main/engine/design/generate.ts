@@ -9,7 +9,8 @@ import type { Lexicon } from '../phonology/types';
 import { toIpa, toSymbols } from '../phonology/write-word';
 import { seededRandom } from '../random';
 import type { Candidate } from './candidate';
-import { chooseTestItems, HopelessDesign, type SelectionJob } from './selection/test-items';
+import type { SelectionJob } from './selection/job';
+import { chooseTestItems, HopelessDesign } from './selection/test-items';
 import { type Entry, toColumns } from './items/entry';
 import { chooseExtras } from './selection/extra-items';
 import { type Plan, planFor } from './planning/plan';
@@ -55,21 +56,13 @@ export function currentPlan(description: Description, scores: Scores, stricter =
 export function generate(request: GenerationRequest, scores: Scores): GeneratedSet {
   const { description } = request;
   const { screen, candidates } = description;
+  const canLoosen = !candidates && (screen.lookalikes || screen.oddSpellings);
   try {
     return generateAmong(description, request, scores);
   } catch (error) {
-    if (
-      !(error instanceof InputError) ||
-      error instanceof HopelessDesign ||
-      candidates ||
-      !(screen.lookalikes || screen.oddSpellings)
-    )
-      throw error;
-    return generateAmong(
-      { ...description, screen: { ...screen, lookalikes: false, oddSpellings: false } },
-      request,
-      scores,
-    );
+    if (!canLoosen || !(error instanceof InputError) || error instanceof HopelessDesign) throw error;
+    const looser = { ...description, screen: { ...screen, lookalikes: false, oddSpellings: false } };
+    return generateAmong(looser, request, scores);
   }
 }
 
@@ -96,10 +89,10 @@ function generateAmong(
     const spelling = avoided.has(toSymbols(lexicon, candidate.word))
       ? undefined
       : bestSpelling(lexicon, candidate, description);
-    // Under another spelling than the one it was scored by, a word is a last resort.
+    // A word that was scored as "fleak" but must be spelled "fleek" would have other scores, so it is a last resort.
     if (spelling && isWritten && spelling.text !== writtenAs(lexicon, candidate))
       return { ...spelling, readsBack: false, isNatural: false };
-    // A word that is only heard need not give way for its spelling.
+    // If odd spellings are allowed, as for words that are only heard, every spelling counts as a good one.
     return spelling && !description.screen.oddSpellings ? { ...spelling, readsBack: true, isNatural: true } : spelling;
   });
   const verdictOn = naturalness(lexicon, description);

@@ -23,7 +23,7 @@ function currentEntries(design: Design, scores: Scores): Entry[] {
   return entriesOf(scores.lexicon, design);
 }
 
-/** What the record says of the items that stay is still true. */
+/** Rebalances a set. Its old items stay, so what its `origin` records about them is carried over. */
 function mended({ origin }: Design, request: GenerationRequest, scores: Scores): GeneratedSet {
   const outcome = generate({ ...request, mending: true }, scores);
   const { hasStrays, isResized, isNatural } = origin as Origin;

@@ -8,7 +8,7 @@ import { screeningListsOf } from '../phonology/norms';
 import type { Lexicon } from '../phonology/types';
 import { toIpa } from '../phonology/write-word';
 import type { Candidate } from './candidate';
-import { cellsFor, isInside, membersOf } from './planning/cells';
+import { cellsFor, isInside, isMemberOf } from './planning/cells';
 import { checkShape } from './planning/consistency';
 import { readCandidates } from './items/reading';
 import type { Scores } from './scores';
@@ -111,7 +111,7 @@ export function judgeWord(description: Description, text: string, scores: Scores
   if (spellingsOf(lexicon, candidate, description).length === 0)
     return `${subject} is left out: each of its spellings is a real, taboo or banned word.`;
   const cells = cellsFor(description, scores, percentileBase(lexicon, space));
-  const cell = cells.find((each) => membersOf(each, [candidate], scores).length > 0);
+  const cell = cells.find((each) => isMemberOf(each, candidate, scores));
   if (cell)
     return `${subject} is a candidate${cell.names.length > 0 ? ` for the cell “${cell.names.join(' / ')}”` : ''}.`;
   const scoreOn = (model: string): number => scores.of(model, [candidate])[0];

@@ -53,7 +53,7 @@ export async function exporting<File>(
   const hash = hashOf(kind, design, context.sections);
   const file = await making;
   if (design.exported[kind] === hash && design.exportedFor === exportedFor) return file;
-  // Undo cannot call a file back, so it must not forget that there is one.
+  // Undo cannot take back an exported file, so the export is recorded in every step of the history.
   context.editEveryStep(
     editOf(design.id, ({ exported }) => ({ exported: { ...exported, [kind]: hash }, exportedFor })),
   );

@@ -42,7 +42,7 @@ export async function taskInput(
   return { ...(await settingFor(context, description)), design };
 }
 
-/** A design's stimuli answer to the description that they were made from. */
+/** The description and seed that a design's stimuli were made from, which the user may have changed since. */
 export function madeFrom(design: Design): Pick<Origin, 'description' | 'seed'> {
   return design.origin ?? design;
 }

@@ -22,7 +22,7 @@ export async function readOwnList({
   const rows = table.rows.filter((row) => row[column]);
   const notation = notationUnder(table.header[column]);
   const texts = rows.map((row) => asIpa(row[column], notation));
-  // The heading stays behind, so slashes have to say that “stin” is no spelling.
+  // The column's heading "IPA" is not kept, so slashes must say that /stin/ is a transcription and not a spelling.
   const needsSlashes = notation && notation !== 'spelling' && texts.some((text) => /^[a-z]+$/.test(text));
   const isTaken = (name: string): boolean =>
     isTrait(name) || reservedHeadings.includes(name) || scoreIds(models).includes(idNamed(models, name));

@@ -48,7 +48,7 @@ function scoresIn({ language, models, listing }: Setting, progress: Progress): S
 
 function recordOf({ language, models }: Setting, { scores }: StimulusColumns): ScoringRecord {
   const lexicon = loadLexicon(language);
-  // By id, like the rest of the design.
+  // Scores are recorded by id and not by name, like the rest of the design.
   const parameters = scores.map(({ name }) => scoreFact({ ...describeScore(models, name), name }));
   return {
     fingerprint: lexicon.fingerprint,

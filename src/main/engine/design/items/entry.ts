@@ -16,13 +16,13 @@ import { readRealWords, withSpelling } from '../spelling/written';
 /** An item while its set is being made or changed. */
 export interface Entry extends Omit<Stimulus, 'id' | 'ipa' | 'segments' | 'scores'> {
   candidate: Candidate;
-  /** Swapped out: it only marks the place for its successor. */
+  /** It has been swapped out, and only holds the place for its replacement. */
   isLeaving?: boolean;
 }
 
 export const blankEntry = { spelling: '', otherReading: '', frame: '', twin: '', anchor: '', locked: false } as const;
 
-/** As many units (items, or the items of a frame) as there is room for. The last unlocked ones go first. */
+/** Keeps as many units (an item, or a frame's items) as fit: first the locked ones, then those that are not leaving. */
 export function withinRoom(units: Entry[][], room: number): Entry[][] {
   const claim = (unit: Entry[]): number =>
     unit.some(({ locked }) => locked) ? 2 : Number(!unit.some(({ isLeaving }) => isLeaving));

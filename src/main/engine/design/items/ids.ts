@@ -20,8 +20,8 @@ export function withoutStress(id: string): string {
 }
 
 /**
- * Gives back to each word the id that the project has stored for it, which its results and recordings go by. Another
- * design's id is taken only if no other word has it too, as one of another stress may in an older project.
+ * Keeps the id that the project has stored for a word, since its results and recordings go by it. Older ids lack the
+ * stress, so [ˈsanil] and [saˈnil] may share one; such an id is not taken over from another design.
  */
 export function withStoredIds(stimuli: StimulusColumns, own: Design, all: readonly Design[]): StimulusColumns {
   const rowsOf = ({ stimuli: { id, ipa } }: Design): [string, string][] => ipa.map((word, row) => [word, id[row]]);

@@ -1,5 +1,5 @@
 import { formatNumber } from '../../../../shared/format';
-import { type Bound, type Cell, membersOf } from '../planning/cells';
+import { type Bound, type Cell, cellNamed, hasSoundsOf, withinBounds } from '../planning/cells';
 import { lackedBy } from '../planning/own-columns';
 import type { Entry } from './entry';
 import { fitsFrame } from '../planning/frames';
@@ -16,20 +16,20 @@ function opened(bound: Bound, all: Bound[]): Bound {
   };
 }
 
-/** Why a word's frame or levels would be untrue of it, if they would. A target names no condition, and may be missed. */
+/** Why a word cannot stand in its frame or condition, if it cannot. It may miss a target, which names no condition. */
 export function misfitOf({ candidate, frame, levels }: Entry, plan: Plan, scores: Scores): string | undefined {
   const { description, cells } = plan;
   if (frame && !fitsFrame(scores.lexicon, description, candidate, frame))
     return `does not fit the frame ${frame}. Choose a word that does, or swap the whole frame.`;
-  const cell = cells.find(({ names }) => JSON.stringify(names) === JSON.stringify(levels));
+  const cell = cellNamed(cells, levels);
   if (!cell) return undefined;
   const lacked = lackedBy(candidate, description, scores);
   if (lacked) return `has no value for ${lacked}. Choose a word of your list that has one.`;
   const levelBounds = ({ bounds }: Cell): Bound[] => bounds.slice(description.targets.length);
-  const isWithin = (bounds: Bound[]): boolean => membersOf({ ...cell, bounds }, [candidate], scores).length > 0;
-  if (!isWithin([]))
+  const isWithin = (bound: Bound): boolean => withinBounds([bound], [candidate], scores).length > 0;
+  if (!hasSoundsOf(cell, candidate))
     return `does not have the sounds of the condition “${levels.join(' / ')}”. Choose a word that does.`;
-  const missed = levelBounds(cell).find((bound) => !isWithin([opened(bound, cells.flatMap(levelBounds))]));
+  const missed = levelBounds(cell).find((bound) => !isWithin(opened(bound, cells.flatMap(levelBounds))));
   if (!missed) return undefined;
   const [value, from, to] = [scores.of(missed.model, [candidate])[0], ...missed.range].map((n) => formatNumber(n));
   return `scores ${value} on ${scores.nameOf(missed.model)}, and ${missed.label} runs from ${from} to ${to}. Choose another word, or edit an item of another level.`;

@@ -46,7 +46,9 @@ export function describeTarget({ model, value, tolerance, min, max, unit }: Targ
   return max === undefined ? `${name} ≥ ${min}` : `${name} from ${min} to ${max}`;
 }
 
-/** Where a score has ties, as a count has, percentiles can meet. The tied value then belongs to the lower level. */
+/**
+ * With ties, two percentiles can be one value: the 40th and the 60th may both be 2 neighbors. The lower level gets it.
+ */
 function levelBounds({ name, model, levels, unit }: Factor, scores: Scores, among: readonly Candidate[]): Bound[] {
   if (!model || !levels) return [];
   const ranges = levels.map(([, range]) => scores.resolve(model, range, unit, among));
@@ -86,6 +88,12 @@ export function cellsFor({ targets, factors }: Description, scores: Scores, amon
   }));
 }
 
+export function cellNamed(cells: readonly Cell[], levels: readonly string[]): Cell | undefined {
+  return cells.find(({ names }) => JSON.stringify(names) === JSON.stringify(levels));
+}
+
+export const hasSoundsOf = ({ hasSounds }: Cell, candidate: Candidate): boolean => hasSounds?.(candidate) ?? true;
+
 export function withSoundsOf({ hasSounds }: Cell, candidates: readonly Candidate[]): readonly Candidate[] {
   return hasSounds ? candidates.filter(hasSounds) : candidates;
 }
@@ -102,6 +110,10 @@ export function withinBounds(
       const values = scores.of(model, inside);
       return inside.filter((_, place) => isInside(values[place], range));
     }, candidates);
+}
+
+export function isMemberOf(cell: Cell, candidate: Candidate, scores: Scores): boolean {
+  return membersOf(cell, [candidate], scores).length > 0;
 }
 
 export function membersOf(cell: Cell, candidates: readonly Candidate[], scores: Scores): readonly Candidate[] {

@@ -4,6 +4,7 @@ import {
   columnIds,
   type Description,
   type Factor,
+  factorScores,
   levelNames,
   matchedScores,
   MAX_ITEMS,
@@ -151,7 +152,7 @@ export function checkConsistency(description: Description): void {
   for (const factor of factors) checkFactor(factor, description);
   const heading = repeated([...reservedHeadings, ...scoresUsed(description), ...factors.map(({ name }) => name)]);
   demand(heading === undefined, `“${heading}” would head two columns of the stimuli. Give the factor another name.`);
-  const model = repeated(factors.flatMap(({ model }) => model ?? []));
+  const model = repeated(factorScores(description));
   demand(
     model === undefined,
     `Two factors are set by ${model}, so they cannot be crossed. Give one of them another score.`,

@@ -36,8 +36,8 @@ export function fitsFrame(lexicon: Lexicon, description: Description, candidate:
 const oneOf = <Value>(values: readonly Value[], random: Random): Value => values[randomIndex(random, values.length)];
 
 /**
- * Fills one frame. A level keeps its sound throughout, so that in a 2 × 2 of vowels a change of one leaves the other
- * alone. In a minimal set a sound meets those most like it in the other levels: lm meets ml, and lp meets pl.
+ * Fills one frame. Each level uses one sound throughout the frame, so two cells of a 2 × 2 differ only where their
+ * levels do. In a minimal set a sound is paired with those most like it in the other levels: lm with ml, lp with pl.
  */
 function listedFiller(
   listings: readonly Listing[],

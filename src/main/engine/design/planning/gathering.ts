@@ -7,13 +7,13 @@ import { searchSpace } from '../space/search';
 import { passesScreen, passingScreen } from '../space/source';
 import { distinct, type Space } from '../space/space';
 import { isWellSpelled } from '../spelling/spellings';
-import { type Cell, membersOf, withSoundsOf } from './cells';
+import { type Cell, hasSoundsOf, membersOf, withSoundsOf } from './cells';
 import { itemsPerCell } from './consistency';
 import { varietySieve } from './shared-traits';
 
 /** A cell's search goes on until it has this many good words for each item, and a few more. */
 const CHOICE = { perItem: 1.4, more: 40 };
-/** A frame needs a word in each of its cells, which only chance brings about. */
+/** A frame needs a word in each of its cells. That happens only by chance, so frames need many more words. */
 const CHOICE_FOR_FRAMES = { perItem: 9, more: 100 };
 const TRIES_PER_PARENT = 10;
 
@@ -30,7 +30,7 @@ export function gatherCandidates(space: Space, cells: Cell[], description: Descr
   // In a small lexicon most parts are rare, and so most words are odd.
   const tolerated = Math.max(NOTICEABLE, median(found, oddness) ?? 0);
   const isOrdinary = (word: Candidate): boolean => oddness(word) <= tolerated;
-  // Reading a spelling back is slow, so it is spared the words that are only leads.
+  // Checking a spelling is slow, so it is skipped for words outside the cell, which only guide the search.
   const isGood = (word: Candidate, isInside: boolean): boolean =>
     isOrdinary(word) && (!isInside || !description.screen.oddSpellings || isWellSpelled(lexicon, word, description));
   const sieve = isFramed ? undefined : varietySieve(lexicon.alphabet, description, found, wanted, isGood);
@@ -42,14 +42,13 @@ export function gatherCandidates(space: Space, cells: Cell[], description: Descr
   for (const cell of cells) {
     // A stock has been through this search already.
     if (membersOf(cell, stocked, scores).length >= wanted) continue;
-    // Words of the other listed sounds are kept, since a frame needs them all.
+    // Words with another cell's sounds are kept too, since a frame needs one for every cell.
     const siblings: Candidate[] = [];
-    const admits = (child: Candidate): boolean =>
-      passes(child) && siblings.push(child) > 0 && (cell.hasSounds?.(child) ?? true);
+    const admits = (child: Candidate): boolean => passes(child) && siblings.push(child) > 0 && hasSoundsOf(cell, child);
     const request = { bounds: cell.bounds, wanted, sieve, donors, triesPerParent: TRIES_PER_PARENT, admits };
     searchSpace(space, withSoundsOf(cell, found), request, scores);
     found = distinct([...found, ...siblings]);
-    // A cell that is so far short dooms the design, whatever the others hold.
+    // With one cell this short the design will fail, so the others need not be searched.
     if (membersOf(cell, found, scores).length < size / 4) break;
   }
   return found;

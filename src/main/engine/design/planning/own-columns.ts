@@ -1,5 +1,5 @@
 import { group } from 'd3-array';
-import { type Description, scoresUsed } from '../../../../shared/design/description';
+import { type Description, scoresChosenBy, scoresUsed } from '../../../../shared/design/description';
 import { counted, someOf } from '../../../../shared/format';
 import { asOwn } from '../../../../shared/score/column-scores';
 import { toIpa } from '../../phonology/write-word';
@@ -8,7 +8,7 @@ import type { Scores } from '../scores';
 
 /** The first of the user's columns that the design chooses by, and that has no value for a word. */
 export function lackedBy(candidate: Candidate, description: Description, scores: Scores): string | undefined {
-  const used = scores.listed.size > 0 ? scoresUsed({ ...description, report: [] }) : [];
+  const used = scores.listed.size > 0 ? scoresChosenBy(description) : [];
   const id = used.find((own) => scores.listed.has(own) && Number.isNaN(scores.of(own, [candidate])[0]));
   return id && scores.nameOf(id);
 }

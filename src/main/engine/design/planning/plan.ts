@@ -1,6 +1,12 @@
 import { group, sort, sum } from 'd3-array';
 import { LRUCache } from 'lru-cache';
-import { type Description, frameKind, matchedScores, withEachScore } from '../../../../shared/design/description';
+import {
+  type Description,
+  factorScores,
+  frameKind,
+  matchedScores,
+  withEachScore,
+} from '../../../../shared/design/description';
 import { InputError } from '../../../../shared/errors';
 import { counted, formatCount, listed, quoted } from '../../../../shared/format';
 import { cached, oncePer } from '../../memoize';
@@ -35,7 +41,7 @@ export interface Plan extends Pick<Space, 'newParts'> {
   cells: Cell[];
   measures: Measure[];
   groups: SlotGroup[];
-  /** The words to which percentiles refer. Twins have none in common. */
+  /** The words to which percentiles refer. It is empty for twins, each of which has its own. */
   percentileBase: readonly Candidate[];
   candidates: number;
   sampled: boolean;
@@ -47,11 +53,16 @@ export function sizeOf({ groups }: Plan): number {
   return sum(groups, ({ size, cells }) => size * cells.length);
 }
 
+/** Every item that some slot could take. */
+export function itemsIn({ groups }: Plan): Item[] {
+  return groups.flatMap(({ options }) => options.flatMap(({ items }) => items));
+}
+
 function measuresOf(description: Description, scores: Scores): Measure[] {
-  const { factors, spread, decorrelate } = description;
+  const { spread, decorrelate } = description;
   const names = [
     'length',
-    ...factors.flatMap(({ model }) => model ?? []),
+    ...factorScores(description),
     ...spread,
     ...decorrelate.flat(),
     ...matchedScores(description),
@@ -140,7 +151,7 @@ function twinPlan(description: Description, measures: Measure[], scores: Scores)
     })),
     measures,
     groups,
-    candidates: spaces.reduce((total, { candidates }) => total + candidates.length, 0),
+    candidates: sum(spaces, ({ candidates }) => candidates.length),
     sampled: spaces.some(({ sampled }) => sampled),
     percentileBase: [],
     newParts: () => 0,

@@ -8,7 +8,7 @@ import type { Alphabet } from '../../phonology/types';
 import { type Candidate, stretchesOf, traitOf } from '../candidate';
 import type { Item } from '../selection/problem';
 
-/** A kind is scarce if some cell has under this share of what the cells have in common. */
+/** A kind of word, such as a length of 7, is scarce if it makes up under this share of what all cells can supply. */
 const SCARCE = 0.005;
 const CHOICE_PER_ITEM = 4;
 /** At most one in so many items of a cell should end alike. */
@@ -20,9 +20,9 @@ const LEEWAY = 1.4;
 const FAMILIES = 40;
 
 /**
- * Makes tests for a cell's `wanted` candidates. Each refuses a word that adds nothing, since enough before it have its
- * ending, its kind of a matched trait, or a stretch of its sounds. Else one cell could get only short words and another
- * only long ones, or "kishopro", "lishopro" and "chishopro". A word that passes must also be `isGood`, which is costly.
+ * Keeps a cell's `wanted` candidates varied. Each sieve counts the words that it passes, and refuses one whose ending,
+ * matched trait or run of sounds is already common enough. Otherwise one cell could get only short words and another
+ * only long ones, or "kishopro", "lishopro" and "chishopro". `isGood` is slow, so it is asked last.
  */
 export function varietySieve(
   alphabet: Alphabet,

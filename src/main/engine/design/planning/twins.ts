@@ -32,11 +32,11 @@ const FAR = 1.5;
 const CHOICE = 6;
 const SAMPLE_FOR_SD = 150;
 const TRIES_PER_ROUND = 200;
-/** The words of a list share the rounds of search, since each adds to what the next can choose from. */
+/** The rounds of search are divided among the real words, since what one search finds serves the others too. */
 const ROUNDS = { inAll: 120, least: 3 };
-/** Against the costs of sameness and oddness, so that closeness comes first. */
+/** Far above the costs of repetition and oddness, so that a close match comes first. */
 const MISFIT_COST = 2000;
-/** A count that a reader sees at a glance, so one letter too many outweighs any other misfit. */
+/** Readers see length at a glance. With so small an SD, one letter too many outweighs any other misfit. */
 const LETTERS = { name: 'letters', sd: 0.1 };
 
 /** A real word that needs a twin, and the words that could be it. */
@@ -63,12 +63,12 @@ export function twinsOf(description: Description, measures: readonly Measure[], 
   const isWritten = matched.some(({ name }) => readsSpelling(models, name));
   const reals = readRealWords(lexicon, texts);
   const lettersOf = oncePer((candidate: Candidate) => spellingKey(writtenAs(lexicon, candidate)));
-  const isWellSpelled = oncePer((candidate: Candidate): boolean => {
+  const isSpelledAsScored = oncePer((candidate: Candidate): boolean => {
     const spelling = bestSpelling(lexicon, candidate, description);
     return spelling?.text === writtenAs(lexicon, candidate) && spellingStandards[0](spelling);
   });
-  const counts = (candidate: Candidate): boolean => !isWritten || isOwnList || isWellSpelled(candidate);
-  // Reading a spelling back is slow, so it is spared the words that are only leads.
+  const counts = (candidate: Candidate): boolean => !isWritten || isOwnList || isSpelledAsScored(candidate);
+  // Checking a spelling is slow, so it is skipped for words outside the bounds, which only guide the search.
   const sieve = () => (candidate: Candidate, isInside: boolean) => !isInside || counts(candidate);
   const isAffixed = oncePer((candidate: Candidate) =>
     Boolean(morphologyOf(lexicon).affixOf(lettersOf(candidate), candidate.syllables.length)),
@@ -137,7 +137,7 @@ export function twinsOf(description: Description, measures: readonly Measure[], 
       if (!within.sampled) return usable.filter(isApt);
       const pool = poolFor(real, within);
       const alike = [...pool.values()].filter(isApt);
-      // Words of another length in print are leads, and a last resort.
+      // Words with another number of letters are starting points for the search, and a last resort.
       const others = hasLetterCount && alike.length < 2 * wanted ? usable.filter(isApt) : [];
       const admits = (child: Candidate): boolean =>
         isUsable(child) && (keep(child, within) === pool || alike.length === 0) && isApt(child);

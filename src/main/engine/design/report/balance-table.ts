@@ -1,4 +1,4 @@
-import { cross, extent, mean, variance } from 'd3-array';
+import { cross, deviation, extent, mean } from 'd3-array';
 import { conditionOf, stimuliOf, withoutColumns } from '../../../../shared/design/stimuli';
 import { formatR, listed } from '../../../../shared/format';
 import { finiteOrNull } from '../../../../shared/numbers';
@@ -86,7 +86,7 @@ const columns: Column[] = [
 ];
 
 function summaryCells({ label, values }: Condition): Cell[] {
-  return [label, values.length, mean(values) ?? null, values.length > 1 ? Math.sqrt(variance(values) ?? 0) : null];
+  return [label, values.length, mean(values) ?? null, deviation(values) ?? null];
 }
 
 function comparisonRows({ label, conditions, isManipulated }: Comparison, bound: number): Cell[][] {

@@ -2,7 +2,7 @@ import { mean, sort, variance } from 'd3-array';
 import { finiteOrNull } from '../../../../shared/numbers';
 import { ALPHA, tCdf } from '../../stats/distributions';
 
-export interface GroupComparison {
+interface GroupComparison {
   /** Cohen's d. Null where it is undefined, as are the others. */
   d: number | null;
   varianceRatio: number | null;

@@ -5,7 +5,7 @@ import { describeScore } from '../../models/score-names';
 import { attestedOnsets } from '../../phonology/syllables';
 import { soundKey } from '../../phonology/word';
 import { firstOnset } from '../candidate';
-import { membersOf } from '../planning/cells';
+import { cellNamed, isMemberOf } from '../planning/cells';
 import type { Entry } from '../items/entry';
 import type { Plan } from '../planning/plan';
 import type { Scores } from '../scores';
@@ -35,11 +35,10 @@ function isEven(values: number[]): boolean {
 
 /** The locked test items that lie outside their cell's targets or levels. */
 export function lockedOutsideCells(tests: readonly Entry[], { cells }: Plan, scores: Scores): Entry[] {
-  return tests.filter(
-    ({ locked, levels, candidate }) =>
-      locked &&
-      cells.some((cell) => String(cell.names) === String(levels) && membersOf(cell, [candidate], scores).length === 0),
-  );
+  return tests.filter(({ locked, levels, candidate }) => {
+    const cell = locked && cellNamed(cells, levels);
+    return cell && !isMemberOf(cell, candidate, scores);
+  });
 }
 
 /** A difference under this many SDs of the set's own candidates is a weak one. */
@@ -78,24 +77,15 @@ export function remarksOn(entries: readonly Entry[], plan: Plan, scores: Scores)
   const { description } = plan;
   const tests = entries.filter(({ role }) => role === 'test');
   const outside = lockedOutsideCells(tests, plan, scores);
-  const uneven = description.spread.filter(
-    (name) =>
-      !isEven(
-        scores.of(
-          name,
-          tests.map(({ candidate }) => candidate),
-        ),
-      ),
-  );
+  const words = tests.map(({ candidate }) => candidate);
+  const uneven = description.spread.filter((name) => !isEven(scores.of(name, words)));
   const neighbors = neighborsOutsideFrames(tests);
   const ambiguous = sum(entries, ({ otherReading }) => Number(otherReading !== ''));
   const homographs = sum(group(entries, ({ spelling }) => spelling).values(), ({ length }) =>
     length > 1 ? length : 0,
   );
   const isWordWide = scoresUsed(description).some((name) => WORD_WIDE_MODELS.includes(name));
-  const hasNewOnsets = tests.some(
-    ({ candidate }) => !attestedOnsets(scores.lexicon).has(soundKey(firstOnset(candidate))),
-  );
+  const hasNewOnsets = words.some((word) => !attestedOnsets(scores.lexicon).has(soundKey(firstOnset(word))));
   const twins = new Map(plan.groups.map(({ twin }) => [twin?.text, twin]));
   const unlike = tests.filter(({ twin, candidate, spelling }) =>
     twins.get(twin)?.isUnlike(withSpelling(candidate, spelling), scores),

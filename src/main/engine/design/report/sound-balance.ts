@@ -16,7 +16,7 @@ interface Subset {
   rows: number[];
 }
 
-export interface SoundComparison extends Subset {
+interface SoundComparison extends Subset {
   label: string;
   verdict: string;
 }

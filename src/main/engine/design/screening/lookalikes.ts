@@ -32,7 +32,9 @@ const byHeardKey = oncePerLanguage(
   (lexicon) => new Map(lexicon.allForms.map((form) => [heardKey(lexicon, form), form])),
 );
 
-/** A real word that a listener would hear in a longer word: the whole but for a weak vowel, or at an edge. */
+/**
+ * A real word that a listener would hear in a longer word: all of it if weak vowels are ignored, or its start or end.
+ */
 export function wordHeardIn(lexicon: Lexicon, { word, syllables }: Candidate): string | undefined {
   if (syllables.length === 1) return undefined;
   const [key, real] = [heardKey(lexicon, word), byHeardKey(lexicon)];
@@ -60,7 +62,7 @@ const misspellings = oncePerLanguage((lexicon) => {
     return outline;
   };
   const [byOutline, byStart] = [new Map<string, string>(), new Map<string, string>()];
-  // One slip leaves one half of a word as it was.
+  // A single typo leaves one half of a word intact, so words are indexed by their halves.
   const halvesOf = (text: string, length: number): string[] => [
     text.slice(0, length >> 1) + length,
     length + text.slice((length >> 1) - length),
@@ -85,7 +87,7 @@ const misspellings = oncePerLanguage((lexicon) => {
     byOutline.get(outlineOf(text)) ?? byStart.get(text.slice(0, TELLING_START)) ?? oneSlipFrom(text);
 });
 
-/** The real word that a longer spelling would pass for a slip in, as "benanna" would. */
+/** The real word that a spelling of several syllables looks like a typo of: "banana" for "benanna". */
 export function wordMisspelledAs(lexicon: Lexicon, text: string, syllables: number): string | undefined {
   return syllables > 1 ? misspellings(lexicon)(text) : undefined;
 }

@@ -1,5 +1,5 @@
 import type { Description } from '../../../../shared/design/description';
-import { isListing } from '../../../../shared/design/factor';
+import { isListing, isOnFirstOnset } from '../../../../shared/design/factor';
 import { cached, oncePer } from '../../memoize';
 import { morphologyOf, stemsOf } from '../../phonology/affixes';
 import { wordsSounding } from '../../phonology/dictionary';
@@ -32,7 +32,7 @@ export interface Verdict {
 
 function demandsOf({ screen, shape, factors, candidates, twins }: Description): Demands {
   const listings = factors.filter(isListing);
-  const onOnset = listings.filter(({ place, syllable }) => place === 'onset' && (syllable ?? 1) === 1);
+  const onOnset = listings.filter(isOnFirstOnset);
   return {
     realWords: screen.realWords && !candidates,
     lookalikes: screen.lookalikes && !candidates,
@@ -59,7 +59,7 @@ const rareWordOf = oncePer((lexicon: Lexicon) =>
     const norms = lexicon.norms?.();
     if (!norms) return undefined;
     const onset = firstOnset(candidate);
-    // A cluster is drafted in one way only, and "skulp" sounds like "sculp".
+    // Drafts spell a cluster in one way only, but "skulp" sounds like "sculp", so its other spellings are tried too.
     const clusters = onset.length > 1 ? onsetSpellings(lexicon, soundKey(onset)) : [];
     return plainDrafts(lexicon, candidate)
       .flatMap(({ text, onset: own }) => [

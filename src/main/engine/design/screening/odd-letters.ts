@@ -3,7 +3,7 @@ import { realTexts } from '../../phonology/affixes';
 import type { Lexicon } from '../../phonology/types';
 import { oncePerLanguage } from '../../phonology/word';
 
-/** Three letters in a row must occur in one word for every thousand of the lexicon, up to three. */
+/** Three letters in a row must occur in 1 word of a lexicon of 1,000, 2 of 2,000, and 3 of any larger one. */
 const WORDS_PER_WITNESS = 1000;
 const MOST_WITNESSES = 3;
 
@@ -25,7 +25,7 @@ const lettersSeen = oncePerLanguage((lexicon) => {
   };
 });
 
-/** Letters of a spelling that would stand out among real words. The first `exempt` are as a design wants them. */
+/** Letters of a spelling that would stand out among real words. The first `exempt`, a listed onset, may be odd. */
 export function oddLettersIn(lexicon: Lexicon, text: string, exempt = 0): string | undefined {
   const { counts, least, unusual } = lettersSeen(lexicon);
   for (let from = exempt; from < text.length - 1; from++)

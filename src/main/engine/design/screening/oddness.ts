@@ -40,10 +40,12 @@ function gapsBetween(
 /** Each consonant, and whether it is in a cluster: "roar" and "flail" are English, but "prorm" and "plilm" are not. */
 const consonantsIn = (run: string): string[] => run.split('').map((each) => each + Number(run.length > 1));
 
-/** Of the many pairs of a consonant and a vowel, some are missing by chance, unless they were due this often. */
+/** The absence of a consonant–vowel pair means something only if chance would have produced it this often. */
 const TELLING_ABSENCE = 3;
 
-/** From 0 to 1: how far a first onset comes before what stems keep it from: some vowel, as in "fyunk", or its own consonant. */
+/**
+ * From 0 to 1: how strictly stems avoid this onset before this vowel ("fyunk"), or with itself in the coda ("prorm").
+ */
 function avoidanceIn(lexicon: Lexicon): (first: Syllable) => number {
   const onsetOf: Sounds = ({ parts }) => consonantsIn(parts[0]);
   const codaOf: Sounds = ({ parts }) => consonantsIn(parts[1].slice(1));
@@ -64,7 +66,7 @@ function avoidanceIn(lexicon: Lexicon): (first: Syllable) => number {
   };
 }
 
-/** From 0 to 1: a part that only a `few` stems have, like the end of "film" or "verdict", calls them to mind. */
+/** From 0 to 1: how rare a word's rarest part is. One that only a `few` stems have, like "-ilm", calls them to mind. */
 function rarityIn(lexicon: Lexicon): (word: PartedWord, few: number) => number {
   const keysOf = ({ parts, stress }: PartedWord): string[] =>
     parts
@@ -75,7 +77,7 @@ function rarityIn(lexicon: Lexicon): (word: PartedWord, few: number) => number {
   return (word, few) => Math.min(1, few / Math.min(...keysOf(word).map((key) => counts.get(key) ?? 1))) ** 3;
 }
 
-/** As "plake" does "lake". */
+/** Whether a word is a real one plus a letter, as "plake" is. */
 function extendsWord(lexicon: Lexicon, candidate: Candidate): boolean {
   const text = plainDrafts(lexicon, candidate).at(0)?.text ?? '';
   return (
@@ -88,10 +90,10 @@ function repeatsConsonant({ alphabet }: Lexicon, { word: { segments } }: Candida
   return segments.some((segment, place) => !alphabet.isNucleus(segment) && segments.includes(segment, place + 2));
 }
 
-/** A word that readers would strike has an oddness of 1. Lesser blemishes are noticeable, or slight. */
+/** An oddness of 1 marks a word that a researcher would throw out. These are the sizes of lesser flaws. */
 export const NOTICEABLE = 0.18;
 const SLIGHT = 0.03;
-/** Such words are improbable and have few neighbors, so a design's levels would otherwise draw them in. */
+/** Above 1, since words like "fyunk" are improbable and have few neighbors, so that a low level would favor them. */
 const AVOIDED = 1.3;
 
 /** How far a word that passes screening would still stand out, for a reason that no design asks about. */

@@ -78,7 +78,7 @@ function earlierSet(lexicon: Lexicon, { exclude }: Screen, has: (bans: Bans) => 
   }
 }
 
-/** Why the user rules a spelling out, as against the language. */
+/** Whether the user has ruled a spelling out, by a ban or by an earlier set of items. */
 export function banOn(lexicon: Lexicon, spelling: string, screen: Screen): Reason | undefined {
   if (bansOf(lexicon)(screen.banned).spellings.has(spellingKey(spelling))) return { rule: 'banned', word: spelling };
   return earlierSet(lexicon, screen, ({ spellings }) => spellings.has(spellingKey(spelling)));

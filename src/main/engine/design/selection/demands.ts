@@ -51,7 +51,10 @@ function meanGap(
       const means = groups.map(meanOf);
       return all.variance() && (Math.max(...means) - Math.min(...means)) / Math.sqrt(all.variance());
     },
-    /** Smooth in every group's mean; for two groups it is the square of `spread`. */
+    /**
+     * Like `spread` squared, but it changes with every group's mean and not only the outer two, which guides the
+     * search.
+     */
     scatter() {
       let sum = 0;
       let squares = 0;
@@ -99,7 +102,7 @@ export function levelsApart(measure: Measure, sideOfCell: readonly number[], sd:
     },
     cost() {
       const distance = high.sum / high.count - low.sum / low.count;
-      // Twins are high or low among words of their own shape, so their levels can even cross.
+      // The cost is capped, since the levels of twins, each relative to words of its own shape, can meet or even cross.
       return WEAK_CONTRAST_COST * size * (distance > sd / 2 ? sd / distance : 2) ** 2;
     },
   });

@@ -1,9 +1,9 @@
 import { cross, deviation, extent, group, mean, range, rollups, sum } from 'd3-array';
-import { isTrait, matchedScores } from '../../../../shared/design/description';
+import { factorScores, isTrait, matchedScores } from '../../../../shared/design/description';
 import { MAX_SEGMENTS } from '../../phonology/alphabet';
 import type { Alphabet } from '../../phonology/types';
 import { traitOf, watchedSounds } from '../candidate';
-import { type Plan, sizeOf } from '../planning/plan';
+import { itemsIn, type Plan, sizeOf } from '../planning/plan';
 import { ENDINGS } from '../planning/shared-traits';
 import { equalMeans, levelsApart, type Measure, similarCells, uncorrelated } from './demands';
 import type { Demand, Item } from './problem';
@@ -23,7 +23,7 @@ function pairsOf(names: readonly string[]): [string, string][] {
 
 /** The pairs of scores that must not correlate: those named, those of two factors, and those spread together. */
 function decorrelatedPairs({ factors, spread, decorrelate }: Plan['description']): [string, string][] {
-  const all = [...decorrelate, ...pairsOf(factors.flatMap(({ model }) => model ?? [])), ...pairsOf(spread)];
+  const all = [...decorrelate, ...pairsOf(factorScores({ factors })), ...pairsOf(spread)];
   return [...new Map(all.map((pair) => [JSON.stringify(pair.toSorted()), pair])).values()];
 }
 
@@ -31,37 +31,27 @@ function decorrelatedPairs({ factors, spread, decorrelate }: Plan['description']
 function matchingDemands(plan: Plan): Demand[] {
   const { description, cells } = plan;
   const { factors, limits, spread } = description;
-  const names = new Set([...factors.flatMap(({ model }) => model ?? []), ...matchedScores(description)]);
+  const names = new Set([...factorScores(description), ...matchedScores(description)]);
   return [...names]
     .filter((name) => !spread.includes(name))
     .flatMap((name) => {
       const measure = measureNamed(plan, name);
       const own = factors.findIndex(({ model }) => model === name);
-      const mainEffects = factors.flatMap((factor, place) =>
-        place === own
-          ? []
-          : equalMeans(
-              measure,
-              factor.name,
-              cells.map(({ levels }) => levels[place]),
-              limits.difference,
-            ),
-      );
+      const mainEffects = factors.flatMap((factor, place) => {
+        const levelOfCell = cells.map(({ levels }) => levels[place]);
+        return place === own ? [] : equalMeans(measure, factor.name, levelOfCell, limits.difference);
+      });
       if (factors.length < 2) return mainEffects;
       const simpleEffects = [...new Set(cells.map(({ levels }) => levels[own]))].map((level) => {
         const alike = cells.filter(({ levels }) => levels[own] === level);
-        return similarCells(
-          measure,
-          cells.map((cell) => alike.indexOf(cell)),
-        );
+        const groupOfCell = cells.map((cell) => alike.indexOf(cell));
+        return similarCells(measure, groupOfCell);
       });
       return [...mainEffects, ...simpleEffects];
     });
 }
 
-const itemsIn = ({ groups }: Plan): Item[] => groups.flatMap(({ options }) => options.flatMap(({ items }) => items));
-
-/** A language whose words end in one of four vowels is not forced to find a fifth ending. */
+/** How many items of a cell may end alike: a fifth, or more where the candidates have too few different endings. */
 function mostEndingAlike(plan: Plan, size: number): number {
   const tallies = rollups(
     itemsIn(plan),

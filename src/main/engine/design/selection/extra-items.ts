@@ -3,7 +3,7 @@ import type { Description, Shape } from '../../../../shared/design/description';
 import { InputError } from '../../../../shared/errors';
 import { formatCount } from '../../../../shared/format';
 import type { Candidate } from '../candidate';
-import { fillSlots, type SelectionJob } from './test-items';
+import { fillSlots, type SelectionJob } from './job';
 import { blankEntry, type Entry, withinRoom } from '../items/entry';
 import type { Slot } from './problem';
 import { Selection } from './selection';
@@ -49,7 +49,7 @@ function kindsOf(description: Description, tests: readonly Entry[], { scores }: 
     const apt = words.filter(({ key }) => sign * (key.length - length) >= 0);
     const candidates = apt.length >= 30 * anchors ? apt : words;
     const values = scores.of(ANCHOR_MODEL, candidates);
-    // By the segment, or else the shortest and the longest words would win.
+    // The score is taken per segment. Otherwise the shortest and the longest words would win.
     const order = sort(candidates.keys(), (place) => (sign * values[place]) / (candidates[place].key.length + 1));
     return order.slice(0, Math.max(30 * anchors, candidates.length / 50)).map((place) => candidates[place]);
   };

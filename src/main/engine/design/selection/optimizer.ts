@@ -15,7 +15,7 @@ const COMFORTABLE_GAP = 0.7;
 const MENDED_GAP = 0.9;
 const MAX_SWEEPS = 60;
 const SWEEPS_WITHOUT_GAIN = 7;
-/** What an item must gain the set to replace one that the user has already seen. */
+/** By how much a word must lower the cost to replace an item that the user has already seen. */
 const INERTIA = 1;
 
 export interface Search {
@@ -78,7 +78,7 @@ function sweep(search: Search, goal: number, mending: boolean, progress: Progres
   const free = selection.slots.filter(({ locked }) => !locked);
   let narrowest = Infinity;
   for (let round = 0, stale = 0; round < MAX_SWEEPS && stale < SWEEPS_WITHOUT_GAIN; round++) {
-    // Few slots can afford many trials each, and need them.
+    // A small set has fewer moves, and time to spare, so each of its slots gets more trials.
     const trials = Math.ceil(Math.max(12 + 2 * stale, (6000 / free.length) * (1 + stale)));
     selection.reorder();
     for (const slot of shuffler(random)(free)) {

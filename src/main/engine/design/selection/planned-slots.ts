@@ -1,6 +1,6 @@
 import { group } from 'd3-array';
 import { frameKind } from '../../../../shared/design/description';
-import { membersOf } from '../planning/cells';
+import { cellNamed, hasSoundsOf, isMemberOf } from '../planning/cells';
 import { type Entry, withinRoom } from '../items/entry';
 import { type SlotGroup, itemsOf, type Plan } from '../planning/plan';
 import type { Scores } from '../scores';
@@ -12,9 +12,9 @@ export interface PlannedSlot extends Slot {
 
 /** An item stays in its cell. If that cell is gone, or now has other sounds, it goes where its scores put it. */
 function cellOf({ levels, candidate }: Entry, { cells }: Plan, scores: Scores): number {
-  const same = cells.findIndex(({ names }) => JSON.stringify(names) === JSON.stringify(levels));
-  const hasItsSounds = same >= 0 && membersOf({ ...cells[same], bounds: [] }, [candidate], scores).length > 0;
-  return hasItsSounds ? same : cells.findIndex((cell) => membersOf(cell, [candidate], scores).length > 0);
+  const same = cellNamed(cells, levels);
+  if (same && hasSoundsOf(same, candidate)) return cells.indexOf(same);
+  return cells.findIndex((cell) => isMemberOf(cell, candidate, scores));
 }
 
 /** The plan's slots, with the items that are kept in their old order. */

@@ -24,7 +24,7 @@ export interface Slot {
   /** What is in it now. */
   choice?: Option;
   locked?: boolean;
-  /** What an option costs in this slot alone, such as its distance from a real twin. The options are then in its order. */
+  /** A cost in this slot alone, such as the distance from a real twin. If it is given, `options` are sorted by it. */
   misfit?: (option: Option) => number;
 }
 
@@ -35,7 +35,7 @@ export interface Demand {
   cost: () => number;
   /** The demand is met when this is at most 1. A mere preference always gives 0. */
   gap: () => number;
-  /** Changes tack when the search has stopped making progress. */
+  /** Called when the search has stopped making progress, to try another way of meeting the demand. */
   unstick?: () => void;
   /** What was asked, the best that was reached, and what to relax. */
   failure?: () => string;

@@ -10,21 +10,23 @@ interface Tally {
   quota: number;
 }
 
-/** Of a rare kind, every cell gets what the poorest has, and makes up for it with the commonest kind. */
+/** Sets each kind's quota to the fewest that any cell has, and fills the cells up with the commonest kind. */
 function takeCommonest(tallies: Tally[], cells: number): void {
   for (const tally of tallies) tally.quota = Math.min(...tally.byCell);
   const commonest = greatest(tallies, ({ total }) => total) as Tally;
   commonest.quota += Math.round(sum(tallies, ({ total, quota }) => total / cells - quota));
 }
 
-/** A cell that cannot follow the others, as one with locked items may not, must lead them. */
+/** Sets the quotas to the counts of the most unusual cell, which may be unable to change, as when items are locked. */
 function followOutlier(tallies: Tally[], cells: number): void {
   const leader =
     greatest(range(cells), (cell) => sum(tallies, ({ byCell, total }) => (byCell[cell] - total / cells) ** 2)) ?? 0;
   for (const tally of tallies) tally.quota = tally.byCell[leader];
 }
 
-/** Every cell has the same number of items of each kind. Which number is left open for as long as that helps. */
+/**
+ * Every cell has the same number of items of each kind, such as each length. Quotas are set only if the search stalls.
+ */
 export function sameDistribution(trait: string, kindOf: (item: Item) => Kind, cells: number): Demand {
   const tallies = new Map<Kind, Tally>();
   // cells · Σ (count − the kind's mean count)², which stays a whole number.

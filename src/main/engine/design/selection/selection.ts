@@ -3,7 +3,7 @@ import type { Candidate } from '../candidate';
 import type { Demand, Option, Slot } from './problem';
 import { Variety } from './variety';
 
-/** As much as a default set gains by a contrast that is 1% stronger, and a little more. */
+/** The cost of an oddness of 1: a little more than a default set gains from a contrast that is 1% stronger. */
 const ODDNESS_COST = 190;
 /** A set that misses a limit by more than this factor will not be saved by luck. */
 export const HOPELESS_GAP = 25;
@@ -80,7 +80,7 @@ export class Selection {
     return Math.max(0, ...this.demands.map((demand) => demand.gap()));
   }
 
-  /** Whether a demand is far from being met, and has no other tack to try. */
+  /** Whether a demand is far from being met, and has no `unstick` to try. */
   isHopeless(): boolean {
     return this.demands.some((demand) => !demand.unstick && demand.gap() > HOPELESS_GAP);
   }

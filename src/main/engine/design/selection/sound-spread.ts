@@ -3,7 +3,7 @@ import type { Demand, Item } from './problem';
 
 /** In cells larger than this, a difference of one item matters less. */
 const USUAL_CELL = 20;
-/** More than any demand can weigh, and what it costs once the demands have not been met that way. */
+/** The cost of too many items with one sound. `strict` outweighs every demand; `lenient` can give way. */
 const CROWDING_COSTS = { strict: 1e9, lenient: 1e5 };
 
 /**

@@ -27,7 +27,7 @@ function spanOver(items: readonly Item[], measures: readonly Measure[], length?:
   }));
 }
 
-/** From the widest to the narrowest. Holding length constant comes first, since nothing can then be put down to it. */
+/** From the widest to the narrowest. Spans of one word length come first, since length then cannot be a confound. */
 export function spansToTry(items: readonly Item[], measures: readonly Measure[], size: number): Span[] {
   // Short words are many, but all have neighbors. The best length has both a wide choice and widely differing scores.
   const roomAt = ([, same]: [number, Item[]]): number =>

@@ -1,20 +1,16 @@
-import type { Spelling } from '../../../../shared/api/design';
 import { InputError } from '../../../../shared/errors';
 import { counted } from '../../../../shared/format';
-import type { Progress } from '../../../../shared/progress';
 import { oncePer } from '../../memoize';
-import type { Random } from '../../random';
 import { balanceDemands, contrastDemands, measureNamed } from './design-demands';
 import type { Candidate } from '../candidate';
 import { blankEntry, type Entry } from '../items/entry';
-import { itemsOf, type Plan, sizeOf } from '../planning/plan';
-import type { Scores } from '../scores';
+import { itemsIn, itemsOf, type Plan, sizeOf } from '../planning/plan';
 import { NOTICEABLE } from '../screening/oddness';
 import { type PlannedSlot, slotsFor } from './planned-slots';
-import { mend, optimize } from './optimizer';
-import type { Demand, Option, Slot } from './problem';
+import { fillSlots, type SelectionJob } from './job';
+import type { Demand, Option } from './problem';
 import { HOPELESS_GAP, Selection } from './selection';
-import { rhymeOnPaper, spellingStandards } from '../spelling/spellings';
+import { spellingStandards } from '../spelling/spellings';
 import { optionsInSpan, type Span, spanOf, spansToTry, spreadDemands } from './spans';
 
 /** A search can get stuck where a fresh start would not, above all in a small set, which has few moves. */
@@ -22,51 +18,11 @@ const STARTS = 5;
 const TRIES_FOR_CONTRAST = 4;
 const STARTS_OF_A_LARGE_SET = 2;
 const LARGE_SET = 400;
-/** A makeshift word, or a listed coda lm after the vowel of “owl” and not of “elm”, is worse than a want of variety. */
+/** The oddness of a makeshift word, or of a rhyme that no real word has, such as [aʊlm]. Repetition costs less. */
 const FLAW_ODDNESS = 4;
 
 /** A demand is so far from being met that more words would not help. */
 export class HopelessDesign extends InputError {}
-
-export interface SelectionJob {
-  scores: Scores;
-  random: Random;
-  progress: Progress;
-  /** The items that the set starts with. */
-  kept: Entry[];
-  /** Whether to keep the unlocked ones too, as far as the demands allow. */
-  mending: boolean;
-  /** Undefined for a word that must not be used. */
-  spellingFor: (candidate: Candidate) => Spelling | undefined;
-  /** Whether a word is there only to make up the number, since too few natural ones meet the design. */
-  isMakeshift: (candidate: Candidate) => boolean;
-  hasMakeshifts: boolean;
-}
-
-/** Runs the optimizer, and lowers the standard of spelling only once the words that meet it have run out. */
-export function fillSlots(selection: Selection, job: SelectionJob, standards = spellingStandards): Slot | undefined {
-  let unfilled: Slot | undefined;
-  for (const meetsStandard of standards) {
-    const isUsable = ({ items, sharesRhyme }: Option): boolean => {
-      const texts: string[] = [];
-      for (const { candidate } of items) {
-        // No spelling of a makeshift word is natural, which spares making one.
-        if (meetsStandard === spellingStandards[0] && job.isMakeshift(candidate)) return false;
-        const spelling = job.spellingFor(candidate);
-        if (!spelling || !meetsStandard(spelling)) return false;
-        texts.push(spelling.text);
-      }
-      return meetsStandard !== spellingStandards[0] || !sharesRhyme || rhymeOnPaper(texts);
-    };
-    const remaining = oncePer((options: readonly Option[]) => [...options]);
-    unfilled = (job.mending || unfilled ? mend : optimize)(
-      { selection, random: job.random, isUsable, remaining },
-      job.progress,
-    );
-    if (!unfilled) break;
-  }
-  return unfilled;
-}
 
 /** Narrows the slots' options to a span, and returns its demands. */
 function spreadOver(span: Span, slots: PlannedSlot[], plan: Plan, { random, scores }: SelectionJob): Demand[] {
@@ -92,23 +48,9 @@ function attemptsAt(plan: Plan, kept: Entry[], { mending, scores }: SelectionJob
   const measures = plan.description.spread.map((name) => measureNamed(plan, name));
   const size = sizeOf(plan);
   if (measures.length === 0) return Array.from({ length: size > LARGE_SET ? STARTS_OF_A_LARGE_SET : STARTS });
-  if (mending)
-    return [
-      spanOf(
-        itemsOf(
-          kept.map(({ candidate }) => candidate),
-          0,
-          plan.measures,
-          scores,
-        ),
-        measures,
-      ),
-    ];
-  return spansToTry(
-    plan.groups.flatMap(({ options }) => options.flatMap(({ items }) => items)),
-    measures,
-    size,
-  );
+  if (!mending) return spansToTry(itemsIn(plan), measures, size);
+  const words = kept.map(({ candidate }) => candidate);
+  return [spanOf(itemsOf(words, 0, plan.measures, scores), measures)];
 }
 
 function shortageAt({ group: { cells, size, twin } }: PlannedSlot, slots: PlannedSlot[], plan: Plan): string {
@@ -148,7 +90,7 @@ export function chooseTestItems(plan: Plan, job: SelectionJob): Entry[] {
   let best: { weakness: number; entries: Entry[] } | undefined;
   let Refusal = InputError;
   let nearest = { gap: Infinity, failure: '' };
-  // A large set that is short of natural words is short of natural spellings too, and would take long to show it.
+  // A large set that needs makeshift words will lack natural spellings too, so the slow try for those is skipped.
   const isScarce = job.hasMakeshifts && !job.mending && sizeOf(plan) > LARGE_SET;
   const attempts = attemptsAt(plan, kept, job);
   for (const [attempt, span] of attempts.entries()) {
@@ -170,12 +112,12 @@ export function chooseTestItems(plan: Plan, job: SelectionJob): Entry[] {
     const tries = contrasts.length === 0 || span || sizeOf(plan) > LARGE_SET ? 1 : TRIES_FOR_CONTRAST;
     if (best && attempt + 1 >= tries) return best.entries;
     if (best) continue;
-    // A hopeless search stops early, when demands that could be met still are not.
+    // A hopeless search stops early, with easy demands still unmet. Only the hopeless ones are named.
     const worthNaming = selection.isHopeless() ? HOPELESS_GAP : 1;
     const failures = demands
       .filter((demand) => demand.gap() > worthNaming)
       .flatMap((demand) => demand.failure?.() ?? []);
-    // Only a last resort shows what cannot be had even without evenness.
+    // Under a spread, only a last resort's failure is reported, since any other may be due to the demand for evenness.
     if (gap < nearest.gap && (!span || span.isLastResort))
       nearest = { gap, failure: unfilled ? shortageAt(unfilled, slots, plan) : failures.slice(0, 3).join('\n') };
     isHopeless = gap > HOPELESS_GAP && !(span && unfilled);

@@ -18,7 +18,7 @@ function hash(kind: number, key: string): number {
   return state & (TABLE_SIZE - 1);
 }
 
-/** Two words are neighbors exactly when a wildcard in or between their segments makes them the same. */
+/** "ab" gives ab*, *b, *ab, a* and a*b. Two words are neighbors exactly when they share one of these patterns. */
 export function neighborPatterns(key: string): string[] {
   const patterns = [key + WILDCARD];
   for (let place = 0; place < key.length; place++) {

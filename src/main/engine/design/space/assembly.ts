@@ -70,7 +70,7 @@ function fitted(parts: Part[], place: number, count: number, shape: Shape, listi
   const runs = templatesOf(shape).map((template) => template.split('V')[place]?.length);
   const [codas, onsets] = [coda, onset].map((listing) => new Set(listing?.values.map(({ length }) => length) ?? [0]));
   const added = cross(codas, onsets, (a, b) => a + b);
-  // A rare template must not be left to chance.
+  // Parts that fit no template are dropped now, since random draws would seldom hit a rare template.
   return runs.length === 0
     ? gapped
     : gapped.filter((part) => added.some((length) => runs.includes(part.coda.length + part.nextOnset.length + length)));

@@ -52,7 +52,7 @@ function frequent(lexicon: Lexicon, counts: Tally, least: number, place: number,
     if (count < least) return [];
     const segments = segmentsIn(key);
     if (place === 0) return onsetPart(segments, count);
-    // Any vowel will do to stand for the next.
+    // To find the syllable boundary, the part's own vowel is repeated as a stand-in for the next one.
     const cut =
       place < syllables ? syllableStarts(lexicon, [...segments, segments[0]], [0, key.length])[1] : key.length;
     return { nucleus: segments.slice(0, 1), coda: segments.slice(1, cut), nextOnset: segments.slice(cut), count };

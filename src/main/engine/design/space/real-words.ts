@@ -54,7 +54,7 @@ export const stemWords = oncePer((lexicon: Lexicon) => [
   ...wordsBuilt(lexicon, 'seeming'),
 ]);
 
-/** An ending is another in a monosyllable, and another under stress. */
+/** Endings are counted apart in monosyllables and in longer words, and with and without stress. */
 const kindOf = ({ stress }: PartedWord): number => 2 * Number(stress.length > 1) + Number(stress.endsWith('0'));
 
 /** Of the real words that end as a word does, the share that are suffixed. */
@@ -67,7 +67,10 @@ export const suffixLikeness = oncePer((lexicon: Lexicon): ((word: PartedWord) =>
   return (word) => (suffixed[kindOf(word)].get(lastPart(word)) ?? 0) / (all[kindOf(word)].get(lastPart(word)) ?? 1);
 });
 
-/** A monosyllable's only last consonant is heard as its own, as in "size". */
+/**
+ * Whether most words that end like this one are suffixed. A monosyllable with one last consonant, like "size", never
+ * is.
+ */
 export function soundsSuffixed(lexicon: Lexicon, word: PartedWord): boolean {
   return (word.stress.length > 1 || lastPart(word).length > 2) && suffixLikeness(lexicon)(word) > MOST_SUFFIXED;
 }

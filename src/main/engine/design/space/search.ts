@@ -8,14 +8,14 @@ import type { Space } from './space';
 const MAX_ROUNDS = 30;
 const ROUNDS_WITHOUT_GAIN = 3;
 const LEAST_GAIN = 0.03;
-/** A search for more words than this grows only as it finds them, so that one for thousands that do not exist ends early. */
+/** The search first aims for this many words, and then for twice what it has, so that a hopeless one ends early. */
 const FIRST_GOAL = 70;
 
-export interface SearchRequest {
+interface SearchRequest {
   bounds: readonly Bound[];
   /** How many words inside the bounds are enough. */
   wanted: number;
-  /** Makes a test that is put to words in turn, and refuses those that add nothing to the ones it has passed. */
+  /** Makes a test that sees the words in turn, and refuses those that are too like the ones it has passed. */
   sieve?: () => (candidate: Candidate, isInside: boolean) => boolean;
   /** Words whose parts are worth trying in others. */
   donors?: readonly Candidate[];
@@ -60,7 +60,9 @@ export function searchSpace(
   };
   const nearestFirst = (words: Ranked[]): Ranked[] =>
     words.filter(({ distance }) => Number.isFinite(distance)).sort((a, b) => a.distance - b.distance);
-  /** The words inside that count, and behind them the nearest, while they are too few to go on from. */
+  /**
+   * The words to vary next: those inside the bounds that pass the sieve, and then the nearest outside if they are few.
+   */
   const parentsAmong = (words: Ranked[]): { parents: Ranked[]; inside: number } => {
     const counts = sieve?.() ?? (() => true);
     const parents: Ranked[] = [];

@@ -15,7 +15,7 @@ const SAMPLE_SIZE = 8000;
 const LISTED_UP_TO = 8;
 /** So many words place a percentile to within about one point. Scoring them is the largest cost of a small design. */
 const PERCENTILE_SAMPLE = 3000;
-/** Monosyllables are quicker to score, and their levels have less room to spare. */
+/** The same for monosyllables, which are quicker to score and whose levels have fewer words to spare. */
 const RHYME_SAMPLE = 12_000;
 /** How often a changed part comes from a donor, if there is one. The others bring in parts that no donor has. */
 const DONATED_SHARE = 0.75;
@@ -61,7 +61,7 @@ function combination(places: readonly Part[][], number: number): Part[] {
   return parts;
 }
 
-/** Steps of this length visit every number below the total once, and any first few of them lie evenly. */
+/** A step that visits every number below the total once, evenly from the start: for 10, it is 7 (0, 7, 4, 1, 8…). */
 function evenStride(total: number): number {
   const divisor = (a: number, b: number): number => (b === 0 ? a : divisor(b, a % b));
   let stride = Math.ceil((total * (Math.sqrt(5) - 1)) / 2);
@@ -111,7 +111,8 @@ function buildSpace(lexicon: Lexicon, request: SpaceRequest, most = Infinity): S
         lexicon,
         buildSpace(lexicon, { ...request, shape: { ...shape, affixes: 'allowed' } }, RHYME_SAMPLE).candidates,
       );
-    // Any rhyme makes a monosyllable, whereas most longer words would be mere inflections.
+    // Percentiles of monosyllables count affixed words too. Those of longer words do not, or inflections would swamp
+    // them.
     const forPercentiles = places.length === 2 && shape.affixes === 'none' ? withAffixes : undefined;
     return { candidates: distinct(listed), sampled: false, forPercentiles, newParts, notes, vary: () => [] };
   }

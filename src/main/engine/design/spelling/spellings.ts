@@ -70,7 +70,7 @@ function* allSpellings(
   }
   if (drafts.length > 0 && !isThorough) return;
   const cluster = syllables[0].onset.length > 1 ? (drafts.at(0)?.onset ?? '') : '';
-  // A cluster has one spelling, first or last: "snupl" has no "gruppl" or "gruple" beside it.
+  // A cluster is spelled one way throughout a set: beside "snupl" there is no "gruppl" or "gruple".
   const isPadded = (text: string): boolean =>
     syllables[syllables.length - 1].coda.length > 1 && /([^aeiouy])(\1[lmnr]|[lmnr]e)$/u.test(text);
   const count = isThorough ? ALTERNATIVES : QUICK_ALTERNATIVES;

@@ -1,4 +1,4 @@
-import { type Description, descriptionSchema, scoresUsed } from '../../../../shared/design/description';
+import { type Description, descriptionSchema, scoresChosenBy } from '../../../../shared/design/description';
 import type { ModelsSection } from '../../../../shared/project/models';
 import { oncePer } from '../../memoize';
 import { readsSpelling } from '../../models/score-names';
@@ -24,7 +24,7 @@ export function writtenAs(lexicon: Lexicon, candidate: Candidate): string {
 
 /** Whether a design chooses its items by their spelling. */
 export function choosesByLetters(description: Description, models: ModelsSection): boolean {
-  return scoresUsed({ ...description, report: [] }).some((name) => readsSpelling(models, name));
+  return scoresChosenBy(description).some((name) => readsSpelling(models, name));
 }
 
 export function withSpelling(candidate: Candidate, spelling: string): Candidate {

@@ -15,7 +15,7 @@ import type { Shelf } from './stock';
 
 /** The scores that take long, and that most designs use. */
 const STOCKED_SCORES = ['log_gnm', 'gnm'];
-/** Where the words are too many to list, a shelf has enough for this design, and the search finds other words on its way. */
+/** Where the words are too many to list, a shelf holds those that are found in searching for this design. */
 const GRID = {
   factors: ['log_gnm', 'bigram'].map((model) => ({
     name: model,

@@ -24,9 +24,9 @@ export interface Shelf {
 }
 
 /** Undefined if there is no shelf for so many syllables. */
-export type ShelfReader = (syllables: number) => Shelf | undefined;
+type ShelfReader = (syllables: number) => Shelf | undefined;
 
-/** All that decides which words a design can have, but for its bans, which only take some away. */
+/** A key for all that decides a design's candidates. Bans are left out, since they only remove words from a shelf. */
 function wantsOf(description: Description, stress: string): string {
   const { shape, factors, framed } = spaceRequest(description);
   const { screen, candidates, twins } = description;
