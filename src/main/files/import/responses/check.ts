@@ -8,6 +8,7 @@ import { eachHasOneGroup } from './group-check';
 import { changingStimuli, repeatsIn } from './repeats';
 import { poolsAnswerOneQuestion, poolsShareOneScale, questionsShareTheirCodes } from './pool-checks';
 import { anItemIsAWordOrNot, lexicalityIsKnown } from './tasks/checks';
+import { lexicalityColumn } from './tasks/lexicality';
 import { PATTERN } from './thresholds';
 
 /** Something that is true of every rightly mapped export, on any platform. It gives a question where it fails. */
@@ -39,6 +40,21 @@ const peopleDiffer: Invariant = ({ item, participant, scales }, { ratings }) => 
   if (PATTERN * valuesIn(item.names, rows).length > rows.length || !determines(item.names, field, rows))
     return undefined;
   return choiceAmong('rating', 'Everyone has the same answer for an item, as if it described the item, in', [name]);
+};
+
+/** With too few rows for `peopleDiffer`, “word” and “nonword” can pass for the two ends of a scale. */
+const noLexicalityAsRatings: Invariant = ({ table, scales }, { ratings }) => {
+  const [[{ name, field }]] = scales;
+  if (ratings || field !== lexicalityColumn(table)) return undefined;
+  const answers: Answer[] = [
+    { label: 'Lexical decision', choices: { task: 'decision' } },
+    { label: 'That column holds the ratings', choices: { ratings: [name] } },
+  ];
+  return {
+    about: 'task',
+    text: `This may be a lexical decision, since ${quoted(name)} tells words from nonwords.`,
+    answers,
+  };
 };
 
 const rowsKeepTheirCode: Invariant = ({ table, participant: { names }, scales }, { uncoded }) => {
@@ -79,9 +95,19 @@ const itemIsOneStimulus: Invariant = (proposal, { item }) => {
 };
 
 const invariants = [
-  ...[noCloseCase, peopleDiffer, rowsKeepTheirCode, rowsKeepTheirItem, eachHasOneGroup, itemsAreRatedOnce],
-  ...[itemIsOneStimulus, lexicalityIsKnown, anItemIsAWordOrNot],
-  ...[poolsShareOneScale, poolsAnswerOneQuestion, questionsShareTheirCodes],
+  noCloseCase,
+  peopleDiffer,
+  noLexicalityAsRatings,
+  rowsKeepTheirCode,
+  rowsKeepTheirItem,
+  eachHasOneGroup,
+  itemsAreRatedOnce,
+  itemIsOneStimulus,
+  lexicalityIsKnown,
+  anItemIsAWordOrNot,
+  poolsShareOneScale,
+  poolsAnswerOneQuestion,
+  questionsShareTheirCodes,
 ];
 
 /** The first question that a proposal raises. Without one, the import goes on. */

@@ -330,6 +330,16 @@ test('keys are matched to words for each participant, and PCIbex’s times come 
   expect(notes).toContain('counterbalanced');
 });
 
+test.each([
+  ['correct,rt', '1,650', '0,540'],
+  ['response,rt', 'word,650', 'word,540'],
+  ['correct', '1', '1'],
+  ['rt', '650', '540'],
+])('lexicality is not taken for ratings unasked, in two rows with %s', async (columns, nonword, word) => {
+  const text = `participant,item,lexicality,${columns}\np1,blick,nonword,${nonword}\np1,black,word,${word}\n`;
+  await expect(imported(textFile('two.csv', text))).rejects.toThrow('may be a lexical decision');
+});
+
 test('times that may be logs, and codes for lexicality, are asked about', async () => {
   const file = fileOf(decisions, 'Subject,Word,lexicality,Correct,RT', (t) => [
     [t.who, t.item, t.isWord ? 1 : 2, t.correct ? 'correct' : 'incorrect', Math.log(t.ms)],
