@@ -1,36 +1,43 @@
+import { z } from 'zod';
+
 export type Cell = string | number | null;
 
 /** The two kinds of model keep one hue each, everywhere. */
-export type Tone = 'lexical' | 'phonotactic' | 'neutral';
+export const tones = ['lexical', 'phonotactic', 'neutral'] as const;
+export type Tone = (typeof tones)[number];
 
-export interface Column {
+const columnSchema = z.object({
   /** The heading in CSV and JSON. */
-  key: string;
+  key: z.string(),
   /** The heading for people; the key if absent. */
-  label?: string;
+  label: z.string().optional(),
   /** `r` drops the leading zero, as APA style asks of values that cannot exceed 1. `percent` takes a share of 1. */
-  format?: 'text' | 'ipa' | 'integer' | 'number' | 'r' | 'p' | 'percent';
-  digits?: number;
+  format: z.enum(['text', 'ipa', 'integer', 'number', 'r', 'p', 'percent']).optional(),
+  digits: z.int().min(0).max(20).optional(),
   /** One sentence, for the tooltip and the codebook. */
-  help?: string;
-  tone?: Tone;
-}
+  help: z.string().optional(),
+  tone: z.enum(tones).optional(),
+});
+export type Column = z.infer<typeof columnSchema>;
+
+const isCell = (cell: unknown): boolean => cell === null || typeof cell === 'string' || typeof cell === 'number';
 
 /** One table for the screen, the terminal and every export. Cells keep full precision; columns say how to show them. */
-export interface Table {
+export const tableSchema = z.object({
   /** Kebab-case; the file or sheet name in exports. */
-  id: string;
-  title: string;
+  id: z.string(),
+  title: z.string(),
   /** In a paper of several experiments, the name of its own. The title starts with it, and so does a file's name. */
-  experiment?: string;
+  experiment: z.string().optional(),
   /** In a paper: “2”, or “S1” in its supplement. Without one, tables count from 1. */
-  number?: string;
+  number: z.string().regex(/^S?\d+$/).optional(),
   /** A sheet to work from, such as a recording script. Word heads it with its title alone, without “Table 1”. */
-  isHandout?: boolean;
-  columns: Column[];
-  rows: Cell[][];
-  note?: string;
-}
+  isHandout: z.boolean().optional(),
+  columns: z.array(columnSchema),
+  rows: z.array(z.custom<Cell[]>((row) => Array.isArray(row) && row.every(isCell))),
+  note: z.string().optional(),
+});
+export type Table = z.infer<typeof tableSchema>;
 
 export function isNumeric({ format = 'text' }: Column): boolean {
   return format !== 'text' && format !== 'ipa';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Plot } from '../figures/plot';
+import { type Plot, plotSchema } from '../figures/plot';
 import type { NamedFile } from '../files';
 import type { Paper } from '../findings';
 import type { Section } from '../manuscript';
@@ -7,8 +7,8 @@ import { figureSchema, figuresSection, type FiguresSection } from '../project/fi
 import { type Intent, intentFields, type PlanItem, type PlanSection, standingSchema } from '../project/plan';
 import type { Exclusions } from '../project/responses';
 import type { ScreenName } from '../screens';
+import { tableSchema } from '../table';
 import { endpoint } from './endpoint';
-import { plotSchema, tableSchema } from './paper-values';
 import { paperReads, regressionReads } from './reads';
 import type { TrialSetup } from './regression';
 

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { descriptionSchema } from '../design/description';
 import { seedSchema } from '../seed';
+import { tones } from '../table';
 import { deliverySchema } from './delivery';
 
 export const roles = ['test', 'filler', 'practice', 'anchor'] as const;
@@ -40,7 +41,7 @@ const stimuliSchema = z.object({
         /** The score's id, for which `withScoreNames` puts today's name. */
         name: z.string(),
         label: z.string(),
-        tone: z.enum(['lexical', 'phonotactic', 'neutral']),
+        tone: z.enum(tones),
         values: numbers,
         /** The score of each item's real twin, in a design that has twins. */
         twinValues: numbers.optional(),

@@ -1,6 +1,7 @@
 import { lab, pairs, range } from 'd3';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { paperApi } from '../../../src/shared/api/paper';
 import { meanMarks } from '../../../src/shared/figures/means';
 import { pick, wordPositions } from '../../../src/shared/figures/pick';
 import { drawPlot, renderPlot } from '../../../src/shared/figures/render';
@@ -128,6 +129,12 @@ test('every item stands at its own value, and nearer to its own mean than to any
     }),
     { numRuns: 30, seed: 1 },
   );
+});
+
+test('a plot that the page sends for export keeps its faint items and the title of its legend', () => {
+  const means = [{ category: 0, value: 2, low: 1, high: 3, items: [1, 2, NaN] }];
+  const plot = { ...forest, legendTitle: 'Group', marks: meanMarks('x', [{ legend: 'L1', color: 0, means }]) };
+  expect(paperApi.exportPlot.input.parse({ plot, format: 'svg' }).plot).toEqual(plot);
 });
 
 test('words stay text', () => {
