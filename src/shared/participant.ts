@@ -1,5 +1,6 @@
 import type { Delivery } from './project/delivery';
 import type { Role } from './project/designs';
+import type { ValueRule } from './project/responses';
 import type { Procedure, Wording } from './project/wording';
 
 /** Where the results go. A preview keeps none. */
@@ -51,6 +52,9 @@ export const recordedChecks = [
   { column: 'attention_failed', failure: 'failed an attention check' },
   { column: 'sound_check_failed', failure: 'failed the headphone check' },
 ];
+/** Excludes whoever has a count above 0 in one of those columns. */
+export const ruleOfCheck = (column: string): ValueRule => ({ column, test: 'above', values: ['0'], isWhole: true });
+
 /** What Ratings calls the source of these results. */
 export const READY_MADE = 'the ready-made experiment';
 

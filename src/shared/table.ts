@@ -30,7 +30,10 @@ export const tableSchema = z.object({
   /** In a paper of several experiments, the name of its own. The title starts with it, and so does a file's name. */
   experiment: z.string().optional(),
   /** In a paper: “2”, or “S1” in its supplement. Without one, tables count from 1. */
-  number: z.string().regex(/^S?\d+$/).optional(),
+  number: z
+    .string()
+    .regex(/^S?\d+$/)
+    .optional(),
   /** A sheet to work from, such as a recording script. Word heads it with its title alone, without “Table 1”. */
   isHandout: z.boolean().optional(),
   columns: z.array(columnSchema),
@@ -58,15 +61,13 @@ export interface LazyTable extends Pick<Table, 'id' | 'title'> {
 }
 
 /** A number that could not be computed becomes an empty cell. */
-export function tableOf<Row>(
-  about: Omit<Table, 'columns' | 'rows'>,
-  rows: readonly Row[],
-  fields: Field<Row>[],
-): Table {
+export function tableOf<Row>(about: Omit<Table, 'columns' | 'rows'>, rows: Iterable<Row>, fields: Field<Row>[]): Table {
+  const cells = fields.map(({ of }) => of);
+  const orEmpty = (cell: Cell): Cell => (Number.isNaN(cell) ? null : cell);
   return {
     ...about,
     columns: fields.map(({ of, ...column }) => column),
-    rows: rows.map((row) => fields.map(({ of }) => of(row)).map((cell) => (Number.isNaN(cell) ? null : cell))),
+    rows: Array.from(rows, (row) => cells.map((of) => orEmpty(of(row)))),
   };
 }
 

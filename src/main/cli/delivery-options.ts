@@ -5,7 +5,7 @@ import type { NamedFile } from '../../shared/files';
 import { type Delivery, deliverySchema, type Pairing, pairings } from '../../shared/project/delivery';
 import { checked } from '../../shared/schema-messages';
 import { parseJson } from '../files/design-file';
-import { wholeNumber } from './options';
+import { oneOf, wholeNumber } from './options';
 import { readFile, readFiles, writeResult } from './paths';
 import { textTable } from './plain-text';
 import { note, type Session } from './session';
@@ -32,9 +32,7 @@ export function addDeliveryOptions(command: Command): Command {
       'write to --out for: experiment, jatos, datapipe, qualtrics, qualtrics-loop, psychopy, jspsych, pcibex, gorilla or lists',
     )
     .option('--task <task>', `rating, choice, decision, or heard for listen, type, rate${needsPlatform}`)
-    .addOption(
-      new Option('--pairs <with>', `what a test word meets in a forced choice${needsPlatform}`).choices(pairings),
-    )
+    .addOption(oneOf('--pairs <with>', `what a test word meets in a forced choice${needsPlatform}`, pairings))
     .option('--settings <file>', `wording, questionnaire and other settings, in JSON${needsPlatform}`)
     .option('--datapipe-id <id>', 'the experiment’s ID at DataPipe (with --platform datapipe)')
     .option('--lists <n>', `deal the items into balanced lists${needsPlatform}`, wholeNumber(1, 100))

@@ -2,7 +2,7 @@ import { type Command, InvalidArgumentError } from 'commander';
 import { InputError } from '../../shared/errors';
 import { counted, quoted } from '../../shared/format';
 import { type Ruling, typedKey } from '../../shared/project/heard';
-import { repeatable } from './options';
+import { ON_COMMAND_LINE, repeatable } from './options';
 import { note, type Session } from './session';
 
 export interface HeardOptions {
@@ -14,7 +14,7 @@ export interface HeardOptions {
 function rulingOf(text: string): Ruling {
   const [, item, typed, verdict, reason] = /^([^,]+),(.*?)=(right|wrong)(?:,\s*(\S.*))?$/s.exec(text) ?? [];
   if (!item) throw new InvalidArgumentError('Give item, text, right or wrong, and reason: "stahm,staum=right,merger".');
-  return { item, typed: typedKey(typed), isRight: verdict === 'right', reason: reason ?? 'named on the command line' };
+  return { item, typed: typedKey(typed), isRight: verdict === 'right', reason: reason ?? ON_COMMAND_LINE };
 }
 
 export function addHeardOptions(command: Command): Command {

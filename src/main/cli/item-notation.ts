@@ -10,8 +10,8 @@ import { note, type Session } from './session';
 export async function settleNotation(
   session: Session,
   file: string,
-  notation?: Notation,
-  needsSounds = true,
+  notation: Notation | undefined,
+  needsSounds: boolean,
 ): Promise<boolean> {
   const { items } = await session.call('ratings.items', {});
   const ambiguous = items.flatMap(({ readings, ...item }) =>

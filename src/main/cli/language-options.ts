@@ -3,6 +3,7 @@ import type { NamedFile } from '../../shared/files';
 import { type PhoneticNotation, phoneticNotationSchema } from '../../shared/notations';
 import type { SequenceCut } from '../../shared/project/language';
 import { profiles } from '../files/profiles';
+import { commaList } from './options';
 import { readFile } from './paths';
 import { note, type Session } from './session';
 
@@ -33,9 +34,7 @@ function frequency(text: string): number {
   throw new InvalidArgumentError('Give a number that is 0 or more.');
 }
 
-function commaList(text: string, before: string[] = []): string[] {
-  return [...before, ...text.split(',').map((part) => part.trim())].filter(Boolean);
-}
+const moreLetters = (text: string, earlier: string[] = []): string[] => [...earlier, ...commaList(text)];
 
 /** Takes a notation as people write it, such as IPA or X-SAMPA. */
 export function notationOption(flag: string, subject: string, notations: readonly string[]): Option {
@@ -64,10 +63,10 @@ export function addLanguageOptions(command: Command): Command {
     .option(
       '--one-segment <list>',
       'letters that are one segment in the lexicon and your words, such as ts,aɪ',
-      commaList,
+      moreLetters,
     )
-    .option('--two-segments <list>', 'letters that are never one segment', commaList)
-    .option('--as-written <list>', 'letters that are one segment only where a word ties or groups them', commaList)
+    .option('--two-segments <list>', 'letters that are never one segment', moreLetters)
+    .option('--as-written <list>', 'letters that are one segment only where a word ties or groups them', moreLetters)
     .option('--symbols <file>', 'a table of your own symbols, each with its IPA')
     .option('--frequencies <file>', 'a frequency list to join to the lexicon by spelling')
     .option('--min-frequency <n>', 'train only on forms at least this frequent', frequency)

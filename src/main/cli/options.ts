@@ -1,7 +1,10 @@
-import { type Command, InvalidArgumentError } from 'commander';
+import { type Command, InvalidArgumentError, Option } from 'commander';
 import { MAX_SEED } from '../../shared/seed';
 
 const MAX_THREADS = 256;
+
+/** The reason that is recorded for an exclusion, a correction or a ruling that gives none. */
+export const ON_COMMAND_LINE = 'named on the command line';
 
 export interface SessionOptions {
   threads?: number;
@@ -31,6 +34,11 @@ export function commaList(text: string): string[] {
 /** A parser for an option that can be given several times. */
 export function repeatable<Value>(parse: (text: string) => Value): (text: string, earlier?: Value[]) => Value[] {
   return (text, earlier = []) => [...earlier, parse(text)];
+}
+
+/** An option that takes one of a few words. */
+export function oneOf(flags: string, help: string, words: readonly string[]): Option {
+  return new Option(flags, help).choices(words);
 }
 
 export function addSessionOptions(command: Command): Command {

@@ -1,10 +1,10 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { NamedFile } from '../../shared/files';
 import { type RestorableReason, restorableReasons, scaleSchema } from '../../shared/project/responses';
-import { type Choices, choicesSchema, parseScale, timeUnits } from '../../shared/ratings/choices';
+import { type Choices, choicesSchema, layouts, parseScale, timeUnits } from '../../shared/ratings/choices';
 import type { TaskChoices } from '../../shared/ratings/views';
 import { addHeardOptions, applyHeard, type HeardOptions } from './heard-options';
-import { repeatable } from './options';
+import { oneOf, repeatable } from './options';
 import { importCoded } from './participant-codes';
 import { readFile } from './paths';
 import { addScreeningOptions, applyScreening, columnsScreened, type ScreeningOptions } from './screening-options';
@@ -74,22 +74,15 @@ function reasonOf(text: string): RestorableReason {
 export function addRatingsOptions(command: Command): Command {
   command
     .addOption(
-      new Option('--task <task>', 'what participants did (default: detected)').choices([
-        'rating',
-        'choice',
-        'decision',
-        'heard',
-      ]),
+      oneOf('--task <task>', 'what participants did (default: detected)', ['rating', 'choice', 'decision', 'heard']),
     )
     .option(
       '--participant <column>',
       'the column that names the participant; can be repeated (default: detected)',
       repeatable(String),
     )
-    .addOption(
-      new Option('--uncoded <whose>', 'whose the ratings without a code are').choices(['above', 'one', 'omit']),
-    )
-    .addOption(new Option('--unnamed <which>', 'what the ratings without an item are about').choices(['above', 'omit']))
+    .addOption(oneOf('--uncoded <whose>', 'whose the ratings without a code are', ['above', 'one', 'omit']))
+    .addOption(oneOf('--unnamed <which>', 'what the ratings without an item are about', ['above', 'omit']))
     .option(
       '--item <column>',
       'the column that names the item; repeat it for parts, or for the two words of a choice (default: detected)',
@@ -108,18 +101,10 @@ export function addRatingsOptions(command: Command): Command {
       'the number for a worded answer, or none to leave it out; can be repeated',
       repeatable(valueOf),
     )
-    .addOption(
-      new Option('--kind <kind>', 'the kind of scale (default: detected)').choices(scaleSchema.shape.kind.options),
-    )
+    .addOption(oneOf('--kind <kind>', 'the kind of scale (default: detected)', scaleSchema.shape.kind.options))
     .option('--low-is-good', 'the low end of the scale is the good one')
     .addOption(new Option('--high-is-good', 'the high end is, whatever the labels suggest').conflicts('lowIsGood'))
-    .addOption(
-      new Option('--layout <rows>', 'what the rows of a typed table are (default: detected)').choices([
-        'long',
-        'participants',
-        'items',
-      ]),
-    )
+    .addOption(oneOf('--layout <rows>', 'what the rows of a typed table are (default: detected)', layouts))
     .option('--left-answer <answer>', 'in a choice, the key or label that picks the left word (default: detected)')
     .option('--pair <column>', 'in a choice, the column that names the pair (default: detected)')
     .option('--accuracy <column>', 'in a decision, the column that says if it was correct (default: detected)')
@@ -127,7 +112,7 @@ export function addRatingsOptions(command: Command): Command {
     .option('--word-label <value>', 'its value for real words; can be repeated (default: detected)', repeatable(String))
     .option('--word-answer <answer>', 'the key or label that calls an item a word (default: detected)')
     .option('--time <column>', 'the column with the time to answer (default: detected)')
-    .addOption(new Option('--time-unit <unit>', 'the unit of a decision’s time (default: detected)').choices(timeUnits))
+    .addOption(oneOf('--time-unit <unit>', 'the unit of a decision’s time (default: detected)', timeUnits))
     .option('--group <column>', 'the column with each participant’s group; also “folder” or “file”')
     .option('--participants <file>', 'a table with a row per participant, for --group and --exclude')
     .option('--keep <column>', 'another column to keep; can be repeated', repeatable(String))
@@ -137,19 +122,17 @@ export function addRatingsOptions(command: Command): Command {
       repeatable(reasonOf),
     )
     .addOption(
-      new Option(
-        '--same-code <meaning>',
-        'what a participant code means that is in two files with other ratings',
-      ).choices(['same', 'different', 'corrected']),
-    )
-    .addOption(
-      new Option('--other-scale <meaning>', 'whether a file with another range is on the same scale').choices([
+      oneOf('--same-code <meaning>', 'what a participant code means that is in two files with other ratings', [
         'same',
-        'apart',
+        'different',
+        'corrected',
       ]),
     )
     .addOption(
-      new Option('--direction <way>', 'which way a file runs whose items are rated the other way round').choices([
+      oneOf('--other-scale <meaning>', 'whether a file with another range is on the same scale', ['same', 'apart']),
+    )
+    .addOption(
+      oneOf('--direction <way>', 'which way a file runs whose items are rated the other way round', [
         'same',
         'opposite',
       ]),
@@ -171,7 +154,10 @@ export async function importRatings(session: Session, files: NamedFile[], option
   const needed = [...(options.needed ?? []), ...columnsScreened(options)];
   // Most flags have the names of the choices that they make.
   const choices: Choices = choicesSchema.parse({
-    ...{ ...options, needed, ratings: rating, values: value },
+    ...options,
+    needed,
+    ratings: rating,
+    values: value,
     highIsGood: lowIsGood ? false : options.highIsGood,
     transcription: items ? undefined : transcription,
     group: participants ? undefined : group,

@@ -6,7 +6,7 @@ import type { Exclusions, ResponseSettings, ValueRule } from '../../shared/proje
 import { answerInWords } from '../../shared/ratings/labels';
 import type { ScreeningView } from '../../shared/ratings/views';
 import { keyOf } from '../files/import/vocabulary';
-import { repeatable, wholeNumber } from './options';
+import { ON_COMMAND_LINE, repeatable, wholeNumber } from './options';
 import { note, type Session } from './session';
 
 interface Correction {
@@ -28,7 +28,6 @@ export interface ScreeningOptions {
 }
 
 const TESTS = { '=': 'is', '!=': 'isNot', '<': 'below', '>': 'above' } as const;
-const ON_COMMAND_LINE = 'named on the command line';
 
 /** Two values for one column are alternatives: L1!=English and L1!=Korean leave both. */
 function rulesOf(isWhole: boolean): (text: string, earlier?: ValueRule[]) => ValueRule[] {

@@ -79,13 +79,8 @@ export class Connection {
     for (const job of this.jobs.values()) if (!job.isTyping) job.controller.abort();
   }
 
-  private async answer({
-    id,
-    method,
-    input,
-    experiment,
-    isTyping,
-  }: Extract<PageMessage, { type: 'call' }>): Promise<void> {
+  private async answer(call: Extract<PageMessage, { type: 'call' }>): Promise<void> {
+    const { id, method, input, experiment, isTyping } = call;
     const job = new AbortController();
     this.jobs.set(id, { controller: job, isTyping });
     try {

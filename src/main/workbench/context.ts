@@ -41,7 +41,6 @@ export interface Context<Reads extends SectionName = never> {
    */
   run<T extends TaskName>(task: T, input: TaskInput<T>, options?: RunOptions): Promise<TaskOutput<T>>;
   progress: Progress;
-  signal: AbortSignal;
   /** The size of the pool. */
   threads: number;
   /** Where results may be kept between runs; undefined under --no-cache. */

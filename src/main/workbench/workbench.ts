@@ -125,7 +125,6 @@ export class Workbench {
       store,
       experiment,
       within: (id) => this.contextOf(store, [...reads, ...experimentSectionNames], { ...options, experiment: id }),
-      signal,
       progress,
       threads: Math.min(
         this.runner.threads,

@@ -6,7 +6,7 @@ import { columnScoreSchema, domainSchema, type ModelsSection, variantSchema } fr
 import type { Standing } from '../project/plan';
 import type { ScoreDescription } from '../score/description';
 import type { Table } from '../table';
-import { endpoint } from './endpoint';
+import { endpoint, nothing } from './endpoint';
 import { analysisReads } from './reads';
 
 /** A kept fit of the GNM is a variant whose id starts with this. */
@@ -24,6 +24,9 @@ export interface View {
   plots: Plot[];
   tables: Table[];
 }
+
+/** A view that has only a sentence, such as why there is nothing to show. */
+export const onlyText = (sentence: string): View => ({ text: [sentence], plots: [], tables: [] });
 
 /** What the views answer, in the order of the page. */
 export const questions = {
@@ -136,8 +139,6 @@ const columnChanges = z
   .object({ name, family: family.unwrap(), higherIsWorse: higherIsWorse.unwrap() })
   .partial()
   .extend({ column });
-
-const nothing = z.object({});
 
 export const analysisApi = {
   /** Null in a project without ratings. */

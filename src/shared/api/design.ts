@@ -13,7 +13,7 @@ import { type NamedFile, namedFile } from '../files';
 import type { ExportKind, ScreeningList } from '../project/designs';
 import { seedSchema } from '../seed';
 import type { Table } from '../table';
-import { endpoint } from './endpoint';
+import { endpoint, nothing } from './endpoint';
 import { tableFormats } from './paper';
 import { designReads, scoreReads } from './reads';
 
@@ -103,9 +103,9 @@ const word = z.string().trim().min(1).max(200);
 const settings = z.object({ name: word, description: descriptionSchema, seed: seedSchema }).partial();
 
 export const designApi = {
-  list: endpoint(z.object({}), ['designs']).returns<DesignSummary[]>(),
+  list: endpoint(nothing, ['designs']).returns<DesignSummary[]>(),
   /** Of every experiment. */
-  listAll: endpoint(z.object({}), ['experiments']).returns<DesignSummary[]>(),
+  listAll: endpoint(nothing, ['experiments']).returns<DesignSummary[]>(),
   settings: endpoint(design, ['designs']).returns<DesignSettings>(),
   /** Gives the new design's id. Without a description it starts from one that suits the lexicon. */
   create: endpoint(settings, ['language', 'designs', 'experiments']).returns<string>(),

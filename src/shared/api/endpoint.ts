@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import { z } from 'zod';
 import type { SectionName } from '../project';
 
 /** One call of the API. The input is checked on arrival; the output is plain data, with bytes as Uint8Array. */
@@ -21,6 +21,9 @@ export function endpoint<Input extends z.ZodType, Reads extends SectionName = ne
 ): { returns<Output = void>(): Endpoint<Input, Reads, Output> } {
   return { returns: () => ({ input, reads }) };
 }
+
+/** The input of a call that takes none. */
+export const nothing = z.object({});
 
 export type OutputOf<E> = E extends Endpoint<z.ZodType, SectionName, infer Output> ? Output : never;
 export type ReadsOf<E> = E extends { reads: readonly (infer Reads extends SectionName)[] } ? Reads : never;

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { type Pool, poolSchema } from '../project/experiment';
 import type { PlanItem } from '../project/plan';
 import type { View } from './analysis';
-import { endpoint } from './endpoint';
+import { endpoint, nothing } from './endpoint';
 import { comparisonReads } from './reads';
 
 /** What goes with an experiment when it is removed. */
@@ -24,7 +24,6 @@ export interface PoolChoices {
   sharedCodes: string[];
 }
 
-const nothing = z.object({});
 const name = z.string().trim().min(1).max(60);
 const listReads = ['experiments', 'lastIds'] as const;
 

@@ -11,7 +11,7 @@ import {
   type SequenceCut,
 } from '../project/language';
 import type { Table } from '../table';
-import { endpoint } from './endpoint';
+import { endpoint, nothing } from './endpoint';
 import { tableFormats } from './paper';
 import { designReads } from './reads';
 
@@ -126,8 +126,8 @@ export interface ChartView {
 }
 
 export const lexiconApi = {
-  summary: endpoint(z.object({}), ['language']).returns<LexiconSummary>(),
-  chart: endpoint(z.object({}), ['language']).returns<ChartView>(),
+  summary: endpoint(nothing, ['language']).returns<LexiconSummary>(),
+  chart: endpoint(nothing, ['language']).returns<ChartView>(),
   similarity: endpoint(z.object({ part: z.enum(['all', 'consonants', 'vowels']).default('all') }), [
     'language',
   ]).returns<Plot>(),
@@ -154,7 +154,7 @@ export const lexiconApi = {
   ).returns(),
   addFeature: endpoint(z.object({ feature: z.string().trim().min(1).max(100) }), ['language']).returns(),
   /** Names what the user has imported, and what they have changed since. It works where the lexicon does not load. */
-  own: endpoint(z.object({}), ['language']).returns<{
+  own: endpoint(nothing, ['language']).returns<{
     files: string[];
     changes: string[];
     /** Of the built-in language; '' with a lexicon of the user's own. */
@@ -163,7 +163,7 @@ export const lexiconApi = {
   }>(),
   /** Takes a built-in language, by its code, in place of all else. */
   choose: endpoint(z.object({ code: z.string() }), ['language']).returns(),
-  acceptVersion: endpoint(z.object({}), ['language']).returns(),
+  acceptVersion: endpoint(nothing, ['language']).returns(),
   /** Describes the language of the user's own lexicon. Null removes a list. */
   describe: endpoint(
     z

@@ -8,7 +8,7 @@ import { type Intent, intentFields, type PlanItem, type PlanSection, standingSch
 import type { Exclusions } from '../project/responses';
 import type { ScreenName } from '../screens';
 import { tableSchema } from '../table';
-import { endpoint } from './endpoint';
+import { endpoint, nothing } from './endpoint';
 import { paperReads, regressionReads } from './reads';
 import type { TrialSetup } from './regression';
 
@@ -52,8 +52,6 @@ export type ComposedReads = (typeof composedReads)[number];
 
 const preregistrationReads = [...regressionReads, 'recordings', 'plan'] as const;
 export type PreregistrationReads = (typeof preregistrationReads)[number];
-
-const nothing = z.object({});
 
 export const paperApi = {
   view: endpoint(nothing, paperReads).returns<PaperView>(),

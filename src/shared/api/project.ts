@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { namedFile, type NamedFile } from '../files';
 import type { SectionName } from '../project';
 import type { ScreenName } from '../screens';
-import { endpoint } from './endpoint';
+import { endpoint, nothing } from './endpoint';
 
 /** Sent to every window whenever it changes. */
 export interface ProjectStatus {
@@ -30,7 +30,6 @@ export interface HomeView {
   examples: { id: string; title: string; description: string }[];
 }
 
-const nothing = z.object({});
 const projectName = z.string().trim().min(1).max(120);
 
 /** Leaving a project that could not be saved is refused without `discard`. */

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { type NamedFile, namedFile } from '../files';
-import { roles } from '../project/designs';
+import { anchors, roles } from '../project/designs';
 import type { TaskInfo } from '../project/response';
 import { exclusionsSchema, responseSettingsSchema, reasons, scaleSchema } from '../project/responses';
 import { choicesSchema } from '../ratings/choices';
@@ -18,7 +18,7 @@ import type {
   Uploaded,
 } from '../ratings/views';
 import type { Table } from '../table';
-import { endpoint } from './endpoint';
+import { endpoint, nothing } from './endpoint';
 import { tableFormats } from './paper';
 import { designReads } from './reads';
 
@@ -43,14 +43,12 @@ export interface Draft extends Omit<z.infer<typeof draft>, 'upload'> {
 /** The `opening` of the project's status: a draft belongs to the project that was open. */
 const ofOpening = z.object({ opening: z.number() });
 
-const nothing = z.object({});
-
 const itemEdit = z.object({
   index: z.int().nonnegative(),
   spelling: z.string().trim().max(500).optional(),
   transcription: z.string().trim().max(500).optional(),
   role: z.enum(roles).optional(),
-  anchor: z.enum(['', 'low', 'high']).optional(),
+  anchor: z.enum(anchors).optional(),
   /** Makes it this stimulus of this design. */
   match: z.object({ design: z.string(), stimulus: z.string() }).optional(),
 });

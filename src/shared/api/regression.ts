@@ -4,7 +4,7 @@ import { namedFile } from '../files';
 import { powerPlanSchema, type PowerPlan } from '../power';
 import { modelSchema, type Fit, type ModelChoice, type Orders } from '../regression';
 import type { Table } from '../table';
-import { endpoint } from './endpoint';
+import { endpoint, nothing } from './endpoint';
 import { regressionReads } from './reads';
 
 /** A fit with everything that is said about it. A failed fit has neither tables nor plots. */
@@ -64,8 +64,6 @@ export interface PowerView {
   fromFit: { predictor: string; plan: PowerPlan }[];
   last?: { plan: PowerPlan; summary: string[]; table: Table; plot: Plot };
 }
-
-const nothing = z.object({});
 
 export const regressionApi = {
   /** Fits any table, and leaves the project alone. */

@@ -12,7 +12,7 @@ import {
 import type { ParameterField, ScoreDescription } from '../score/description';
 import type { ExplainedWord, ScoredList } from '../score/scored-words';
 import type { Table } from '../table';
-import { endpoint } from './endpoint';
+import { endpoint, nothing } from './endpoint';
 import { tableFormats } from './paper';
 import { designReads, scoreReads, scoredListReads } from './reads';
 
@@ -46,8 +46,8 @@ const replaces = scoreId.optional();
 const listOptions = z.object({ details: z.boolean().default(false), strict: z.boolean().default(false) });
 
 export const scoreApi = {
-  catalog: endpoint(z.object({}), scoreReads).returns<Catalog>(),
-  settings: endpoint(z.object({}), ['models', 'scoring']).returns<ScoringSettings>(),
+  catalog: endpoint(nothing, scoreReads).returns<Catalog>(),
+  settings: endpoint(nothing, ['models', 'scoring']).returns<ScoringSettings>(),
   /** Changes what is given. A null notation means that it is recognized, and null names are the default scores. */
   update: endpoint(
     z.object({
@@ -60,13 +60,13 @@ export const scoreApi = {
   ).returns(),
   chooseReading: endpoint(z.object({ word: z.string().max(10_000), notation: notationSchema }), ['scoring']).returns(),
   /** Gets the chosen scores ready while the user has yet to type. */
-  warmUp: endpoint(z.object({}), scoredListReads).returns(),
+  warmUp: endpoint(nothing, scoredListReads).returns(),
   /** Starts threads for a list of about so many words, which takes as long as reading a lexicon. */
   expect: endpoint(z.object({ words: z.number(), names: z.array(z.string()) }), ['models']).returns(),
   importWords: endpoint(z.object({ file: namedFile, column: z.string().optional() }), ['language', 'scoring']).returns<{
     notes: string[];
   }>(),
-  closeFile: endpoint(z.object({}), ['scoring']).returns(),
+  closeFile: endpoint(nothing, ['scoring']).returns(),
   /** With `strict`, a word that cannot be read is an error. `details` adds percentiles and each word's notes. */
   results: endpoint(listOptions, scoredListReads).returns<ScoredList>(),
   export: endpoint(
@@ -77,7 +77,7 @@ export const scoreApi = {
     }),
     [...designReads, 'scoring'],
   ).returns<NamedFile>(),
-  provenance: endpoint(z.object({}), [...designReads, 'scoring']).returns<Provenance>(),
+  provenance: endpoint(nothing, [...designReads, 'scoring']).returns<Provenance>(),
   /** Any word, under the Score screen's scores unless others are named. */
   explain: endpoint(
     z.object({

@@ -33,7 +33,8 @@ export interface DeliveryView {
     label: string;
     help: string;
     isReadyMade: boolean;
-    /** Why it cannot run this task. */ unable?: string;
+    /** Why it cannot run this task. */
+    unable?: string;
   }[];
 }
 

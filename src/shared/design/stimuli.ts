@@ -1,6 +1,6 @@
 import { InputError } from '../errors';
 import { uncapitalized } from '../format';
-import type { Design, Role, StimulusColumns } from '../project/designs';
+import type { Anchor, Design, Role, StimulusColumns } from '../project/designs';
 import type { Cell, Column, Table } from '../table';
 
 /** One item of a design. Text that does not apply to it is ''. */
@@ -19,7 +19,7 @@ export interface Stimulus {
   twin: string;
   /** Set for that real word itself, which is a filler. */
   isReal?: true;
-  anchor: '' | 'low' | 'high';
+  anchor: Anchor;
   locked: boolean;
   /** In the order of `design.stimuli.factors`. Only test items have levels. */
   levels: string[];

@@ -13,7 +13,7 @@ const TICK_GAP = 0.61;
 const TITLE_GAP = 0.45;
 export const EDGE = 0.3;
 /** Rows that need more than this would fit on no page, so only some of them are labeled. */
-export const MAX_ROWS_HEIGHT = 100;
+const MAX_ROWS_HEIGHT = 100;
 
 const Y_TITLE_LINES = 2;
 

@@ -79,15 +79,13 @@ export function arrange(figure: Figure, plots: Plot[]): { slots: Slot[]; width: 
   const columns = Math.max(1, Math.min(figure.columns, plots.length, mostInRow(figure)));
   const panelWidth = (width + gutter) / columns - gutter;
   const rowOf = (index: number): number => Math.floor(index / columns);
-  const optionsOf = (index: number, height: number): PlotOptions => {
-    return {
-      width: panelWidth,
-      height,
-      fontSize: em,
-      palette,
-      letter: plots.length > 1 ? panelLetter(index) : undefined,
-    };
-  };
+  const optionsOf = (index: number, height: number): PlotOptions => ({
+    width: panelWidth,
+    height,
+    fontSize: em,
+    palette,
+    letter: plots.length > 1 ? panelLetter(index) : undefined,
+  });
   const maxByRow = (values: number[]): number[] =>
     range(0, plots.length, columns).map((first) => Math.max(...values.slice(first, first + columns)));
 

@@ -72,15 +72,8 @@ function pickFrom(mark: Mark, plot: Plot, frame: PlotFrame, pointer: Point): Pic
 export function pick(plot: Plot, frame: PlotFrame, pointer: Point): Pick | undefined {
   const picks = plot.marks.flatMap((mark) => pickFrom(mark, plot, frame, pointer) ?? []).reverse();
   const points = picks.filter(({ box }) => !box);
-  return (
-    points[
-      nearest(
-        points.map(({ at }) => at),
-        pointer,
-        frame.em,
-      )
-    ] ?? picks.at(0)
-  );
+  const places = points.map(({ at }) => at);
+  return points[nearest(places, pointer, frame.em)] ?? picks.at(0);
 }
 
 /** Where each word is drawn, so that it can be highlighted without drawing the plot again. */

@@ -48,11 +48,7 @@ export function presetsFor(plots: Plot[]): Preset[] {
       figure: figureOf(
         'four phonotactic models',
         plots,
-        albrightPanels.map(
-          (wanted) =>
-            ({ id }) =>
-              ownId(id) === wanted,
-        ),
+        albrightPanels.map((wanted) => (plot) => ownId(plot.id) === wanted),
       ),
     },
   ];

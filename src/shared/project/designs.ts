@@ -6,6 +6,9 @@ import { deliverySchema } from './delivery';
 
 export const roles = ['test', 'filler', 'practice', 'anchor'] as const;
 
+/** The end of the scale that an item stands for, if any. */
+export const anchors = ['', 'low', 'high'] as const;
+
 /** What screening can know of a language beyond its lexicon. */
 export const screeningLists = ['words', 'taboo', 'inflections'] as const;
 export type ScreeningList = (typeof screeningLists)[number];
@@ -24,7 +27,7 @@ const stimuliSchema = z.object({
   segments: texts,
   frame: texts,
   twin: texts,
-  anchor: z.array(z.enum(['', 'low', 'high'])).default([]),
+  anchor: z.array(z.enum(anchors)).default([]),
   locked: z.array(z.boolean()).default([]),
   factors: z
     .array(z.object({ name: z.string(), levels: z.array(z.string()), values: z.array(z.string()) }))
@@ -101,4 +104,5 @@ export type Design = z.infer<typeof designSchema>;
 export type StimulusColumns = z.infer<typeof stimuliSchema>;
 export type Origin = z.infer<typeof originSchema>;
 export type Role = (typeof roles)[number];
+export type Anchor = (typeof anchors)[number];
 export type ExportKind = keyof Design['exported'];

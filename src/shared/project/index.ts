@@ -62,13 +62,8 @@ export function sectionsOf(project: Project, experimentId?: string): Sections {
 export function withSections(project: Project, changes: Partial<Sections>, experimentId?: string): Project {
   const names = Object.keys(changes) as SectionName[];
   const own = names.filter((name) => name in experimentSections);
-  const changed = {
-    ...project,
-    ...picked(
-      changes,
-      names.filter((name) => !own.includes(name)),
-    ),
-  } as Project;
+  const ofProject = names.filter((name) => !own.includes(name));
+  const changed = { ...project, ...picked(changes, ofProject) } as Project;
   if (own.length === 0) return changed;
   const target = experimentIn(changed, experimentId);
   const experiments = changed.experiments.map((other) =>

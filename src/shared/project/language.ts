@@ -49,7 +49,7 @@ export const definitionSchema = z.object({
 export type Definition = z.infer<typeof definitionSchema>;
 
 /** Whether letters such as ts are one segment, two, or whichever each word shows by its tie bars and spaces. */
-export const sequenceCutSchema = z.enum(['one', 'two', 'written']);
+const sequenceCutSchema = z.enum(['one', 'two', 'written']);
 export type SequenceCut = z.infer<typeof sequenceCutSchema>;
 
 /** The user's own decisions, each with its letters. */

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Cell } from '../table';
-import { roles } from './designs';
+import { anchors, roles } from './designs';
 import { rulingSchema, verdictsSchema } from './heard';
 
 export const transforms = ['none', 'z', 'arcsine', 'log'] as const;
@@ -45,7 +45,7 @@ const itemsSchema = z.object({
   spelling: texts,
   transcription: texts,
   role: z.array(z.enum(roles)).default([]),
-  anchor: z.array(z.enum(['', 'low', 'high'])).default([]),
+  anchor: z.array(z.enum(anchors)).default([]),
   /** The ids of the design and the stimulus that it matched. What they said is copied, so it outlives them. */
   design: texts,
   stimulus: texts,
@@ -202,6 +202,22 @@ export type KeptColumn = ItemColumns['columns'][number];
 export type Transform = (typeof transforms)[number];
 export type Reason = (typeof reasons)[number];
 export type RestorableReason = (typeof restorableReasons)[number];
+
+/** Undefined if there is no such column. */
+export function cellsNamed(columns: readonly KeptColumn[], name?: string): Cell[] | undefined {
+  return columns.find((column) => column.name === name)?.values;
+}
+
+/** The columns that every item has, as opposed to the kept ones. */
+const itemFields = ['name', 'spelling', 'transcription', 'role', 'anchor', 'design', 'stimulus'] as const;
+
+/** Items made column by column, as when some are added or removed. */
+export function itemsFrom(
+  cellsOf: (field: (typeof itemFields)[number]) => string[],
+  columns: KeptColumn[],
+): ItemColumns {
+  return { ...Object.fromEntries(itemFields.map((field) => [field, cellsOf(field)])), columns } as ItemColumns;
+}
 
 /** What stays when the responses are removed. */
 export function withoutResponses({ task, salt }: ResponsesSection): ResponsesSection {

@@ -1,6 +1,6 @@
 import type { WordReading } from '../notations';
 import type { Plot } from '../figures/plot';
-import type { Role } from '../project/designs';
+import type { Anchor, Role } from '../project/designs';
 import type { TaskInfo } from '../project/response';
 import type { Judged } from '../project/heard';
 import type {
@@ -119,7 +119,7 @@ export interface ItemView {
   spelling: string;
   transcription: string;
   role: Role;
-  anchor: '' | 'low' | 'high';
+  anchor: Anchor;
   ipa: string;
   status: 'design' | 'transcribed' | 'spelling' | 'unreadable' | 'id';
   /** Where its name could be a spelling or IPA. It counts as a spelling until it has a transcription. */

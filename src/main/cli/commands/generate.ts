@@ -10,7 +10,7 @@ import { addDeliveryOptions, type DeliveryOptions, writeForPlatform } from '../d
 import { formatOf, indentedJson, resultFormats } from '../formats';
 import { addLanguageOptions, applyLanguageOptions, type LanguageOptions } from '../language-options';
 import { addModelOptions, applyModelOptions, type ModelOptions } from '../model-options';
-import { addSessionOptions, seedNumber, type SessionOptions } from '../options';
+import { addSessionOptions, repeatable, seedNumber, type SessionOptions } from '../options';
 import { readFile, writeResult } from '../paths';
 import { note, type Session, withSession } from '../session';
 
@@ -91,7 +91,7 @@ export const command = new Command('generate')
   .option(
     '--exclude <file>',
     'leave out the items of a list, a table, a design or a project; can be repeated',
-    (path, paths: string[] = []) => [...paths, path],
+    repeatable(String),
   )
   .option('--out <file>', 'write to a .csv, .xlsx, .json, .docx or .tex file')
   .option('--json', 'print JSON instead of CSV')

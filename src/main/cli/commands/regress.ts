@@ -1,9 +1,10 @@
-import { Command, InvalidArgumentError, Option } from 'commander';
+import { Command, InvalidArgumentError } from 'commander';
 import type { Report } from '../../../shared/api/regression';
 import { InputError } from '../../../shared/errors';
 import { familySchema, type Doubt, type Family } from '../../../shared/regression';
 import { toCsv } from '../../files/export/csv';
 import { indentedJson, resultFormat, resultFormats, type ResultOptions, writeTables } from '../formats';
+import { oneOf } from '../options';
 import { readFile, writeResult } from '../paths';
 import { paragraph, textTable } from '../plain-text';
 import { note, withSession } from '../session';
@@ -48,7 +49,7 @@ export const command = new Command('regress')
   .description('fit a linear, logistic or ordinal model, with or without random effects, to any table')
   .argument('<table>', 'a CSV, TSV or spreadsheet with one row per observation; - reads standard input')
   .requiredOption('--formula <formula>', 'in R’s syntax, such as "rating ~ gnm + (1 | participant) + (1 | item)"')
-  .addOption(new Option('--family <family>', 'the kind of outcome').choices(familySchema.options).default('gaussian'))
+  .addOption(oneOf('--family <family>', 'the kind of outcome', familySchema.options).default('gaussian'))
   .option('--compare <a,b>', 'enter two predictors in both orders, with likelihood-ratio tests', twoNames)
   .option('--json', 'write JSON, with the variance components and doubts')
   .option('--out <file>', `write to a file: ${resultFormats.join(', ')}`)

@@ -38,7 +38,7 @@ export function varies(values: Vector): boolean {
   return exceedsRounding(inner(deviations, deviations), values, deviations);
 }
 
-export function pick(values: Vector, rows: readonly number[]): number[] {
+export function pick<Value>(values: ArrayLike<Value>, rows: readonly number[]): Value[] {
   return rows.map((row) => values[row]);
 }
 

@@ -76,6 +76,7 @@ function attempt(input: AttemptInput, progress: Progress): Promise<[Batch, Attem
   return attempted(picked(input, ['dropped', 'batch', 'choices', 'replace', 'responses', 'designs']), progress);
 }
 
+type FileInput = Sections<'responses'> & { file: NamedFile };
 type TableInput = Sections<'responses'> & { columns: string[] };
 
 const tableFor = ({ responses, columns }: TableInput): LazyTable =>
@@ -131,21 +132,12 @@ export const tasks = {
     return { ...imported, notes, coded: codesInUse(imported.codes, imported.responses) };
   },
 
-  importItems: ({
-    file,
-    responses,
-    transcription,
-  }: Sections<'responses'> & { file: NamedFile; transcription?: string }) =>
+  importItems: ({ file, responses, transcription }: FileInput & { transcription?: string }) =>
     readItemsFile(file, responses.items, transcription),
 
-  participantColumns: ({ file, responses }: Sections<'responses'> & { file: NamedFile }) =>
-    participantColumns(file, responses),
+  participantColumns: ({ file, responses }: FileInput) => participantColumns(file, responses),
 
-  importParticipants: ({
-    file,
-    responses,
-    ...wanted
-  }: Sections<'responses'> & { file: NamedFile; group?: string; keep: string[] }) =>
+  importParticipants: ({ file, responses, ...wanted }: FileInput & { group?: string; keep: string[] }) =>
     readParticipantsFile(file, responses, wanted),
 
   table: (input: TableInput): Table => filledIn(tableFor(input)),
@@ -198,10 +190,8 @@ export const tasks = {
   heardFindings: ({ responses }: Sections<'responses'>) => heardFindings(responses),
 
   async reliability({ responses }: Sections<'responses'>, progress: Progress): Promise<ReliabilityView> {
-    return (await import('../../engine/experiment/responses/group-reliability')).reliabilityByGroup(
-      responses,
-      progress,
-    );
+    const { reliabilityByGroup } = await import('../../engine/experiment/responses/group-reliability');
+    return reliabilityByGroup(responses, progress);
   },
 
   async findings({ responses }: Sections<'responses'>, progress: Progress): Promise<Findings[]> {

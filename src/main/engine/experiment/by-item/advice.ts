@@ -1,7 +1,7 @@
 import { counted } from '../../../../shared/format';
 import { screened } from '../responses/exclusions';
 import { bareIds } from '../responses/items';
-import { wordsIn } from '../responses/pairs';
+import { countWords } from '../responses/pairs';
 import { analyzedObservations, includedTrials } from '../responses/trials';
 import { taskOf } from '../tasks';
 import { varies } from '../../stats/vectors';
@@ -12,9 +12,7 @@ import type { Analysis } from './prepare';
 /** Where the rated items went, step by step, each with what would bring them back. */
 function losses({ responses, plan, study, whole, leftOut }: Analysis): [lost: number, advice: string][] {
   const { given, kept } = screened(responses);
-  const [all, retained, included] = [given, kept, includedTrials(responses)].map(
-    (trials) => new Set(wordsIn(trials)).size,
-  );
+  const [all, retained, included] = [given, kept, includedTrials(responses)].map(countWords);
   const fillers = retained - included;
   const unmeasured = included - whole.items.length - leftOut.length;
   const unread = leftOut.filter(({ isRead }) => !isRead).length;
@@ -42,7 +40,7 @@ function losses({ responses, plan, study, whole, leftOut }: Analysis): [lost: nu
 }
 
 /** What to do about having fewer items than `needed`. Testing more is the last resort. */
-export function adviceOnShortage(analysis: Analysis, needed = MIN_ITEMS): string {
+export function adviceOnShortage(analysis: Analysis, needed: number): string {
   const { length } = analysis.study.items;
   const causes = losses(analysis).filter(([lost]) => lost > 0);
   const advice = causes.map(([, text]) => text);

@@ -8,8 +8,8 @@ import { type CovariateChoice, MAX_FACTORS, ONSET_COLUMN } from '../../../../sha
 import type { Design } from '../../../../shared/project/designs';
 import { idNamed, nameOf } from '../../../../shared/project/models';
 import { ITEM_SET } from '../../../../shared/project/response';
+import { cellsNamed } from '../../../../shared/project/responses';
 import type { ScoreDescription } from '../../../../shared/score/description';
-import type { Cell } from '../../../../shared/table';
 import { shareOf } from '../../collections';
 import { describeScore, partsOf, recipeOf, scoreIds } from '../../models/score-names';
 import { problemsWith } from '../../models/scorers';
@@ -94,9 +94,7 @@ function designedOn(sections: AnalysisInputs, side: Side): string | undefined {
 function kindsToHold(responses: AnalysisInputs['responses'], subset: Plan['choices']['subset']): CovariateChoice[] {
   const name = taskOf(responses).kinds?.column;
   if (!name) return [];
-  const valuesOf = (wanted?: string): Cell[] | undefined =>
-    responses.items.columns.find((column) => column.name === wanted)?.values;
-  const [kinds, chosenBy] = [valuesOf(name), valuesOf(subset?.column)];
+  const [kinds, chosenBy] = [name, subset?.column].map((column) => cellsNamed(responses.items.columns, column));
   const analyzed = itemMeans(responses).filter(({ index }) => !chosenBy || textOf(chosenBy[index]) === subset?.value);
   return new Set(analyzed.flatMap(({ index }) => kinds?.[index] ?? [])).size > 1 ? [{ kind: 'column', name }] : [];
 }
@@ -111,8 +109,15 @@ export function planOf(sections: AnalysisInputs, lexicon: Lexicon): Plan {
   const columns = responses.items.columns.map(({ name }) => name);
   const lost: string[] = [];
   const unusable = new Set(models.constraints.map(({ id }) => id));
-  const exists = (name: string, among: string[]): boolean => among.includes(name) || !lost.push(nameOf(models, name));
-  const isScore = (name: string): boolean => (problems.has(name) ? !unusable.add(name) : exists(name, ids));
+  // These two also note what they turn down, for the cautions.
+  const exists = (name: string, among: string[]): boolean => {
+    if (!among.includes(name)) lost.push(nameOf(models, name));
+    return among.includes(name);
+  };
+  const isScore = (name: string): boolean => {
+    if (problems.has(name)) unusable.add(name);
+    return !problems.has(name) && exists(name, ids);
+  };
   const isColumn = (name: string): boolean => exists(name, [ONSET_COLUMN, ...columns]);
 
   const groups = groupsOf(responses).map(({ name }) => name);

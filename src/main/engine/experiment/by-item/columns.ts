@@ -1,6 +1,7 @@
 import type { Cell } from '../../../../shared/table';
 import type { Factor } from '../../stats/factorial';
 import { indicators } from '../../stats/linear-fit';
+import { pick } from '../../stats/vectors';
 
 /** A column with more different values than this does not sort items into groups. */
 const MAX_LEVELS = 60;
@@ -40,7 +41,7 @@ export function regressors(column: ItemColumn): number[][] {
 export function conditionsOf(study: { items: string[]; factors: Factor[] }): { rows: number[]; factors: Factor[] } {
   const rows = [...study.items.keys()].filter((row) => study.factors.every(({ values }) => values[row] !== ''));
   const factors = study.factors.map(({ name, levels, values: all }) => {
-    const values = rows.map((row) => all[row]);
+    const values = pick(all, rows);
     return { name, levels: levels.filter((level) => values.includes(level)), values };
   });
   return { rows, factors };

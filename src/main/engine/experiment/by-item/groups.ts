@@ -1,4 +1,5 @@
 import { mean, range } from 'd3-array';
+import { membersBy } from '../../indexes';
 import { pick } from '../../stats/vectors';
 import { type Factor, factorialAnova } from '../../stats/factorial';
 import { fP } from '../../stats/distributions';
@@ -6,7 +7,6 @@ import { fitLinear, type Gain, gainOver, indicators } from '../../stats/linear-f
 import { groupsOfParticipants } from '../responses/column-rules';
 import { groupsOf, inGroup } from '../responses/groups';
 import { type ItemMean, itemMeans } from '../responses/item-means';
-import { membersBy } from '../responses/observations';
 import { analyzedObservations } from '../responses/trials';
 import { ceilingOf } from './ceiling';
 import type { AnalysisInputs } from './choices';
@@ -82,7 +82,7 @@ export function factorsByGroup(groups: StudyGroups, factors: Factor[]): (Gain & 
   const { rows, group, y } = stacked(groups, placed);
   if (rows.length === 0) return [];
   const tests = factorialAnova(
-    [...factors.map((factor) => ({ ...factor, values: rows.map((row) => factor.values[row]) })), group],
+    [...factors.map((factor) => ({ ...factor, values: pick(factor.values, rows) })), group],
     y,
   );
   return tests.filter(({ term }) => term.endsWith(` × ${group.name}`)).map((test) => withinItems(test, group));

@@ -6,6 +6,7 @@ import { oncePer } from '../../memoize';
 import { attestedOnsets, initialOnset } from '../../phonology/syllables';
 import type { Lexicon, Word } from '../../phonology/types';
 import { soundKey } from '../../phonology/word';
+import { pick } from '../../stats/vectors';
 import { inGroup } from '../responses/groups';
 import { heardByTrial, isMisheard, withMisheardToggled } from '../heard/verdicts';
 import { ratedItems } from '../responses/items';
@@ -60,10 +61,7 @@ export function prepare(sections: AnalysisInputs, sources: Sources, progress: Pr
     attestedOnsets(lexicon).has(soundKey(initialOnset(lexicon.alphabet, word))) ? 'attested' : 'unattested';
   const columns: ItemColumn[] = [
     { name: ONSET_COLUMN, values: words.map((word) => (word === NO_WORD ? null : onsetOf(word))) },
-    ...responses.items.columns.map(({ name, values }) => ({
-      name,
-      values: rated.map(({ index }) => values[index]),
-    })),
+    ...responses.items.columns.map(({ name, values }) => ({ name, values: rated.map(({ index }) => values[index]) })),
   ];
   const columnNamed = (name: string): ItemColumn => columns.find((column) => column.name === name) ?? columns[0];
   const score = (name: string, report?: Progress): Score => scoreOf({ ...sources, columns }, words, name, report);
@@ -94,9 +92,9 @@ export function prepare(sections: AnalysisInputs, sources: Sources, progress: Pr
   const studyOf = (rows: number[], isSubset = false): Study => {
     const narrowed = <Column extends ItemColumn>(column: Column): Column => ({
       ...column,
-      values: rows.map((row) => column.values[row]),
+      values: pick(column.values, rows),
     });
-    const items = rows.map((row) => rated[row]);
+    const items = pick(rated, rows);
     const transcribed = rows.filter((row) => words[row] !== NO_WORD);
     const clusters = rows.filter((row) => initialOnset(lexicon.alphabet, words[row]).length > 1);
     const measure = measureOf(responses).words(responses, (name) => narrowed(columnNamed(name)).values);
@@ -111,7 +109,7 @@ export function prepare(sections: AnalysisInputs, sources: Sources, progress: Pr
     return {
       lexicon,
       items: items.map(({ item }) => item),
-      words: rows.map((row) => words[row]),
+      words: pick(words, rows),
       transcribed: transcribed.length < rows.length ? studyOf(transcribed, true) : undefined,
       ipa: items.map(({ ipa }) => ipa),
       ratings: items.map(({ mean }) => mean),

@@ -1,6 +1,7 @@
 import { InputError } from '../../../../shared/errors';
 import { ignoreProgress, type Progress, stage } from '../../../../shared/progress';
 import type { Filters } from '../../../../shared/project/language';
+import { cellsNamed } from '../../../../shared/project/responses';
 import { toneOf } from '../../../../shared/score/description';
 import { cached, oncePer } from '../../memoize';
 import type { Scorer } from '../../models/model';
@@ -47,7 +48,7 @@ export function scoreOf(
 ): Score {
   const description = describeScore(models, id);
   const own = columnOf(models, id);
-  const cells = columns?.find((column) => column.name === own?.column)?.values;
+  const cells = cellsNamed(columns ?? [], own?.column);
   const scorer = own ? undefined : scorerFor(lexicon, models, id, progress);
   const values = scorer
     ? cached(scoresOf(words), scorer, () => computed(scorer, words, progress))

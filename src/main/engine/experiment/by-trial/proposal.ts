@@ -1,5 +1,6 @@
 import { listed } from '../../../../shared/format';
 import { EXPERIMENT, ITEM_SET } from '../../../../shared/project/response';
+import { cellsNamed } from '../../../../shared/project/responses';
 import type { ModelChoice } from '../../../../shared/regression';
 import type { AnalysisInputs } from '../by-item/choices';
 import { compare } from '../by-item/comparison';
@@ -55,7 +56,7 @@ export function propose(
   // A design or a subset can leave a covariate with one value.
   const varying = study.covariates.filter(({ columns }) => columns.some(varies));
   // A pooled trial knows its own experiment, which says more than the set of experiments that have its item.
-  const experiments = responses.pooling && trials.columns.find(({ name }) => name === EXPERIMENT)?.values;
+  const experiments = responses.pooling && cellsNamed(trials.columns, EXPERIMENT);
   const isGroup = responses.settings.group === EXPERIMENT;
   const held = experiments
     ? [

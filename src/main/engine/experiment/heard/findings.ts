@@ -4,7 +4,7 @@ import type { ResponsesSection } from '../../../../shared/project/responses';
 import { heardView } from './report';
 import { heardByTrial } from './verdicts';
 
-export const JUDGING =
+const JUDGING =
   'A trial was counted as heard rightly if some plausible reading of the typed text had the item’s segments.';
 const READINGS =
   'Readings of the typed texts came from correspondences of letters and sounds that were learned from the lexicon’s spellings, and a blank counted as misheard. Each error was classed by the first difference between the item and the nearest reading.';

@@ -1,5 +1,5 @@
 import { HEARD, type Judged, type Ruling, typedKey, type Verdict } from '../../../../shared/project/heard';
-import type { ResponsesSection } from '../../../../shared/project/responses';
+import { cellsNamed, type ResponsesSection } from '../../../../shared/project/responses';
 import type { Cell } from '../../../../shared/table';
 import { cached, oncePer } from '../../memoize';
 
@@ -11,7 +11,7 @@ export interface Heard extends Judged {
 
 /** What was typed on each trial; undefined unless that is the task. */
 export function typedTexts({ task, trials }: ResponsesSection): Cell[] | undefined {
-  return task === 'heard' ? trials.columns.find(({ name }) => name === HEARD)?.values : undefined;
+  return task === 'heard' ? cellsNamed(trials.columns, HEARD) : undefined;
 }
 
 const keyOf = ({ item, typed }: Pick<Judged, 'item' | 'typed'>): string => `${item}\n${typed}`;

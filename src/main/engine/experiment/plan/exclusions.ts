@@ -1,12 +1,15 @@
 import type { Preregistration } from '../../../../shared/api/paper';
 import { paragraphOf } from '../../../../shared/findings';
 import { capitalized, listed } from '../../../../shared/format';
+import { ruleOfCheck } from '../../../../shared/participant';
 import type { Intent } from '../../../../shared/project/plan';
 import type { Exclusions, ResponsesSection } from '../../../../shared/project/responses';
 import { usualExclusions } from '../../../../shared/ratings/labels';
 import type { DesignInTask } from '../../stimuli/trial';
 import type { Rule } from '../responses/exclusions';
 import { describeExclusion } from '../responses/screening-sentences';
+
+type Offer = Preregistration['rules'][number];
 
 const NOBODY = { participants: [], items: [], trials: [] };
 
@@ -30,23 +33,19 @@ export function offeredRules(
   responses: ResponsesSection,
   { exclusions }: Intent,
   { delivery, procedure, stimuli }: DesignInTask,
-): Preregistration['rules'] {
+): Offer[] {
   const { byValue = [] } = exclusions;
-  const offer = (
-    alone: Partial<Exclusions>,
-    isOn: boolean,
-    toggled: Partial<Exclusions>,
-  ): Preregistration['rules'][0] => ({
+  const offer = (alone: Partial<Exclusions>, isOn: boolean, toggled: Partial<Exclusions>): Offer => ({
     label: capitalized(inWords(responses, { byHand: [], ...alone })[0]),
     isOn,
     toggled: { ...exclusions, ...toggled },
   });
-  const ofRule = (rule: Rule): Preregistration['rules'][0] => {
+  const ofRule = (rule: Rule): Offer => {
     const setting = { [rule]: exclusions[rule] ?? { ...usualExclusions, misheard: true }[rule] };
     return offer(setting, !!exclusions[rule], exclusions[rule] ? { [rule]: undefined } : setting);
   };
-  const ofCheck = (column: string): Preregistration['rules'][0] => {
-    const rule = { column, test: 'above' as const, values: ['0'], isWhole: true };
+  const ofCheck = (column: string): Offer => {
+    const rule = ruleOfCheck(column);
     const rest = byValue.filter((other) => other.column !== column);
     const isOn = rest.length < byValue.length;
     return offer({ byValue: [rule] }, isOn, { byValue: isOn ? rest : [...rest, rule] });

@@ -1,5 +1,6 @@
+import { membersBy, momentsBy } from '../../indexes';
 import { pearson } from '../../stats/correlation';
-import { membersBy, momentsBy, type Observations } from './observations';
+import type { Observations } from './observations';
 import { wordByWord } from './pairs';
 
 const MIN_SHARED_ITEMS = 3;

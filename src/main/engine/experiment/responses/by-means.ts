@@ -1,8 +1,8 @@
 import { range } from 'd3-array';
+import { countsOf, momentsBy } from '../../indexes';
 import { tQuantile, wilsonInterval } from '../../stats/distributions';
 import { cellMeans } from './agreement';
 import type { Estimator } from './estimator';
-import { momentsBy } from './observations';
 
 function tally(
   item: Uint32Array,
@@ -30,8 +30,7 @@ export const meansOf: Estimator = {
 
   estimate(observations) {
     const { item, itemCount, rating } = cellMeans(observations);
-    const { n, mean, squares } = momentsBy(item, itemCount, rating);
-    return { n, mean, sd: squares.map((sum, index) => Math.sqrt(sum / (n[index] - 1))) };
+    return momentsBy(item, itemCount, rating);
   },
 
   interval: {
@@ -46,7 +45,7 @@ export const meansOf: Estimator = {
   splitter(observations) {
     const { participant, participantCount, item, itemCount, rating } = cellMeans(observations);
     const starts = new Uint32Array(participantCount + 1);
-    momentsBy(participant, participantCount, rating).n.forEach((size, who) => (starts[who + 1] = starts[who] + size));
+    countsOf(participant, participantCount).forEach((size, who) => (starts[who + 1] = starts[who] + size));
     const whole = momentsBy(item, itemCount, rating);
     const [counts, sums, first, second] = range(4).map(() => new Float64Array(itemCount));
     return (half) => {

@@ -1,6 +1,7 @@
 import { range } from 'd3-array';
+import { membersBy } from '../../indexes';
 import { oncePer } from '../../memoize';
-import { membersBy, type Observations } from './observations';
+import type { Observations } from './observations';
 
 /** What one rule catches. Every rule looks at all the responses, whatever the other rules catch. */
 export interface Caught {

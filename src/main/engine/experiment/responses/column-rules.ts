@@ -1,19 +1,22 @@
 import { range } from 'd3-array';
-import type { Exclusions, ResponsesSection, ValueRule } from '../../../../shared/project/responses';
+import {
+  cellsNamed,
+  type Exclusions,
+  type ResponsesSection,
+  type ValueRule,
+} from '../../../../shared/project/responses';
 import type { Cell } from '../../../../shared/table';
+import { momentsBy } from '../../indexes';
 import { cached, oncePer } from '../../memoize';
 import { taskOf } from '../tasks';
 import { agreementWithOthers } from './agreement';
 import { type Caught, participantsWhere, trialsByParticipant } from './caught';
-import { momentsBy, type Observations, subset } from './observations';
-
-const cellsOf = ({ trials }: ResponsesSection, column: string): Cell[] =>
-  trials.columns.find(({ name }) => name === column)?.values ?? [];
+import { type Observations, subset } from './observations';
 
 /** By participant, their group; '' where it is not known. */
 export const groupsOfParticipants = oncePer(({ participants, trials, settings }: ResponsesSection): string[] => {
   const groups = participants.map(() => '');
-  const cells = trials.columns.find(({ name }) => name === settings.group)?.values;
+  const cells = cellsNamed(trials.columns, settings.group);
   cells?.forEach((cell, trial) => (groups[trials.participant[trial]] ||= String(cell ?? '')));
   return groups;
 });
@@ -56,19 +59,22 @@ function testOf({ test, values }: ValueRule): (cell: Cell) => boolean {
 export function caughtByValue(responses: ResponsesSection, observations: Observations, rule: ValueRule): Caught {
   const { row } = observations;
   const { item, other } = responses.trials;
-  const [cells, fails] = [cellsOf(responses, rule.column), testOf(rule)];
+  const [cells, fails] = [cellsNamed(responses.trials.columns, rule.column) ?? [], testOf(rule)];
   if (cells.length > 0) {
     const isWhole = rule.isWhole || isPerParticipant(observations, cells);
     return caughtWhere(observations, isWhole, (trial) => fails(cells[row[trial]]));
   }
-  const failing = responses.items.columns.find(({ name }) => name === rule.column)?.values.map(fails) ?? [];
+  const failing = cellsNamed(responses.items.columns, rule.column)?.map(fails) ?? [];
   return caughtWhere(observations, rule.isWhole, (trial) => failing[item[row[trial]]] || failing[other[row[trial]]]);
 }
 
 /** The fixed limits on time, as rules about a value. */
 export function timeLimits({ tooFast, tooSlow }: Exclusions): Partial<Record<'tooFast' | 'tooSlow', ValueRule>> {
   const limit = (column: string, test: ValueRule['test'], value: number): ValueRule => ({
-    ...{ column, test, values: [String(value)], isWhole: false },
+    column,
+    test,
+    values: [String(value)],
+    isWhole: false,
   });
   return {
     ...(tooFast && { tooFast: limit(tooFast.column, 'below', tooFast.below) }),
@@ -86,7 +92,7 @@ export function caughtBySpread(
   { column, sd }: NonNullable<Exclusions['unusualTime']>,
 ): Caught {
   const { row, participant, participantCount, rating } = observations;
-  const cells = cellsOf(responses, column);
+  const cells = cellsNamed(responses.trials.columns, column) ?? [];
   const isWhole = isPerParticipant(observations, cells);
   const limits = Object.values(timeLimits(responses.settings.exclusions));
   const tests = limits.filter((rule) => rule.column === column).map(testOf);
@@ -99,12 +105,8 @@ export function caughtBySpread(
   const counted = basis.filter(isWithin);
   const among = (trial: number): number => (isWhole ? 0 : participant[trial]);
   const timeOf = (trial: number): number => Number(cells[row[trial]]);
-  const { n, mean, squares } = momentsBy(
-    Uint32Array.from(counted, among),
-    participantCount,
-    Float64Array.from(counted, timeOf),
-  );
-  const reach = squares.map((total, who) => sd * Math.sqrt(total / (n[who] - 1)));
-  const isFar = (trial: number): boolean => Math.abs(timeOf(trial) - mean[among(trial)]) > reach[among(trial)];
+  const times = momentsBy(Uint32Array.from(counted, among), participantCount, Float64Array.from(counted, timeOf));
+  const isFar = (trial: number): boolean =>
+    Math.abs(timeOf(trial) - times.mean[among(trial)]) > sd * times.sd[among(trial)];
   return caughtWhere(observations, isWhole, (trial) => isWithin(trial) && isFar(trial));
 }

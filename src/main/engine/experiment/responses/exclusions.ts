@@ -1,4 +1,4 @@
-import { max, mean, median, range, rollup } from 'd3-array';
+import { group, max, mean, median, range } from 'd3-array';
 import type { Exclusions, ResponsesSection } from '../../../../shared/project/responses';
 import { oncePer } from '../../memoize';
 import { heardByTrial, isMisheard, typedTexts } from '../heard/verdicts';
@@ -8,7 +8,6 @@ import { itemIdentities, type Observations, observationsOf, subset } from './obs
 import { wordByWord } from './pairs';
 import { oriented } from './transform';
 
-export type { Caught };
 export type Rule = keyof Exclusions;
 
 const givenResponses = oncePer((responses: ResponsesSection) => observationsOf(responses));
@@ -50,59 +49,39 @@ function caughtByHand(responses: ResponsesSection, observations: Observations, e
 /** What each of the given rules would catch. */
 export function applyRules(responses: ResponsesSection, rules: Exclusions): Map<Rule, Caught> {
   const observations = givenResponses(responses);
-  const {
-    unusualTime,
-    byValue = [],
-    sameAnswer,
-    failedChecks,
-    tooManyMissing,
-    lowAgreement,
-    lowAccuracy,
-    byHand,
-  } = rules;
+  const { unusualTime, sameAnswer, failedChecks, tooManyMissing, lowAgreement, lowAccuracy } = rules;
+  const { byValue = [], byHand } = rules;
   const caught = new Map<Rule, Caught>();
+  const catchPeople = (rule: Rule, fails: (trials: number[], who: number) => boolean): void => {
+    caught.set(rule, participantsWhere(observations, fails));
+  };
   for (const [rule, limit] of Object.entries(timeLimits(rules)))
     caught.set(rule as Rule, caughtByValue(responses, observations, limit));
   if (unusualTime) caught.set('unusualTime', caughtBySpread(responses, observations, unusualTime));
   if (sameAnswer) {
     const commonest = (trials: number[]): number =>
-      max(
-        rollup(
-          trials,
-          ({ length }) => length,
-          (trial) => observations.rating[trial],
-        ).values(),
-      ) ?? 0;
+      max(group(trials, (trial) => observations.rating[trial]).values(), ({ length }) => length) ?? 0;
     const fails = (trials: number[]): boolean =>
       trials.length > 2 && commonest(trials) / trials.length >= sameAnswer.share;
-    caught.set('sameAnswer', participantsWhere(observations, fails));
+    catchPeople('sameAnswer', fails);
   }
   if (failedChecks) {
     const fails = failsChecks(responses, failedChecks);
-    caught.set(
-      'failedChecks',
-      participantsWhere(observations, (_, who) => fails[who]),
-    );
+    catchPeople('failedChecks', (_, who) => fails[who]);
   }
   if (tooManyMissing) {
     // With lists nobody sees every item, so the yardstick is what the median participant rated.
     const usual = median(trialsByParticipant(observations), ({ length }) => length || undefined) ?? 0;
-    caught.set(
-      'tooManyMissing',
-      participantsWhere(observations, ({ length }) => (usual - length) / usual > tooManyMissing.share),
-    );
+    catchPeople('tooManyMissing', ({ length }) => (usual - length) / usual > tooManyMissing.share);
   }
   if (lowAgreement) {
     const agreement = agreementInGroups(responses, observations);
-    caught.set(
-      'lowAgreement',
-      participantsWhere(observations, (_, who) => agreement[who] < lowAgreement.below),
-    );
+    catchPeople('lowAgreement', (_, who) => agreement[who] < lowAgreement.below);
   }
   if (lowAccuracy) {
     const fails = (trials: number[]): boolean =>
       (mean(trials, (trial) => observations.rating[trial]) ?? 1) < lowAccuracy.below;
-    caught.set('lowAccuracy', participantsWhere(observations, fails));
+    catchPeople('lowAccuracy', fails);
   }
   if (byValue.length > 0) {
     const each = byValue.map((rule) => caughtByValue(responses, observations, rule));

@@ -1,13 +1,14 @@
 import { capitalized } from '../../../../shared/format';
 import { HEARD, HEARD_RIGHTLY } from '../../../../shared/project/heard';
 import { LEXICALITY, PAIR, type ResponseKind, TIME } from '../../../../shared/project/response';
-import type { ResponsesSection } from '../../../../shared/project/responses';
+import { cellsNamed, type ResponsesSection } from '../../../../shared/project/responses';
 import { ruleLabels } from '../../../../shared/ratings/labels';
-import type { Cell, Field, LazyTable, Table } from '../../../../shared/table';
+import { type Cell, type Field, type LazyTable, type Table, tableOf } from '../../../../shared/table';
+import { indexesWhere } from '../../indexes';
 import { heardByTrial, heardRightly, typedTexts } from '../heard/verdicts';
 import { taskOf } from '../tasks';
 import { screened } from './exclusions';
-import { correctedRatings, countedAsides, indexesWhere, itemIdentities } from './observations';
+import { correctedRatings, countedAsides, itemIdentities } from './observations';
 import { analyzedObservations } from './trials';
 
 type Stored = Pick<ResponsesSection, 'participants' | 'scales' | 'items'> & {
@@ -21,7 +22,7 @@ const ADDED_HEADINGS = ['scale', 'role', 'excluded', 'analyzed', 'imported'];
 
 /** The kept column of that name, whether it is the trials' or the items'. */
 export function keptField({ trials, items }: Stored, name: string): TrialField {
-  const [ofTrials, ofItems] = [trials, items].map(({ columns }) => columns.find((one) => one.name === name)?.values);
+  const [ofTrials, ofItems] = [trials, items].map(({ columns }) => cellsNamed(columns, name));
   return {
     key: name,
     format: (ofTrials ?? ofItems)?.some((value) => typeof value === 'string') ? 'text' : 'number',
@@ -55,7 +56,9 @@ export function responseFields(stored: Stored, holds: ResponseKind, ratings: Arr
   const number = { format: 'number' as const, of: (trial: number) => ratings[trial] };
   if (holds === 'decision') {
     return [
-      ...[participant, item, { ...keptField(stored, LEXICALITY), help: 'Word or nonword.' }],
+      participant,
+      item,
+      { ...keptField(stored, LEXICALITY), help: 'Word or nonword.' },
       { ...number, key: 'correct', help: '1 if the answer was correct, and otherwise 0.' },
       { ...keptField(stored, TIME), help: 'The time to answer, in milliseconds.' },
     ];
@@ -69,12 +72,7 @@ export function responseFields(stored: Stored, holds: ResponseKind, ratings: Arr
   return [participant, item, rating, ...(scales.length > 1 ? [scale] : [])];
 }
 
-export function filledIn({ fields, rows: trials, ...about }: LazyTable): Table {
-  const cells = fields.map(({ of }) => of);
-  const rows: Cell[][] = [];
-  for (const trial of trials) rows.push(cells.map((of) => of(trial)));
-  return { ...about, columns: fields.map(({ of: _, ...column }) => column), rows };
-}
+export const filledIn = ({ fields, rows, ...about }: LazyTable): Table => tableOf(about, rows, fields);
 
 function heardFields(responses: ResponsesSection): TrialField[] {
   const heard = heardByTrial(responses);
@@ -149,12 +147,6 @@ export function codedTable(responses: ResponsesSection): Table {
     of: (trial) => (corrected.has(trial) ? trials.rating[trial] : null),
     help: 'For a corrected response, the number that was imported.',
   };
-  return filledIn(
-    tableWith(
-      responses,
-      () => true,
-      corrected.size > 0 ? [...added, imported] : added,
-      () => true,
-    ),
-  );
+  const all = (): boolean => true;
+  return filledIn(tableWith(responses, all, corrected.size > 0 ? [...added, imported] : added, all));
 }

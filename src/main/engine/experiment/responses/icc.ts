@@ -1,8 +1,9 @@
 import { sum } from 'd3-array';
 import type { Progress } from '../../../../shared/progress';
+import { countsOf, momentsBy } from '../../indexes';
 import { regress } from '../../stats/regression/fit';
 import { cellMeans } from './agreement';
-import { momentsBy, type Observations } from './observations';
+import type { Observations } from './observations';
 
 interface Variances {
   item: number;
@@ -64,7 +65,7 @@ function byReml({ item, participant, rating }: Observations, progress: Progress)
 /** Two-way random effects, absolute agreement. Undefined where the variances cannot be told apart. */
 export function icc(observations: Observations, progress: Progress): Icc | undefined {
   const cells = cellMeans(observations);
-  const perItem = momentsBy(cells.item, cells.itemCount, cells.rating).n.filter(Boolean);
+  const perItem = countsOf(cells.item, cells.itemCount).filter(Boolean);
   const [items, raters] = [perItem.length, new Set(cells.participant).size];
   if (items < 2 || raters < 2 || cells.rating.length <= Math.max(items, raters)) return undefined;
   const method = cells.rating.length === items * raters ? 'ANOVA' : 'REML';

@@ -2,13 +2,14 @@ import { range, sum } from 'd3-array';
 import { InputError } from '../../../../shared/errors';
 import {
   type ImportRecord,
-  type ItemColumns,
+  itemsFrom,
   type KeptColumn,
   type ResponsesSection,
   restorableReasons,
   withoutResponses,
 } from '../../../../shared/project/responses';
-import { indexesWhere, plain } from './observations';
+import { indexesWhere, plain } from '../../indexes';
+import { pick } from '../../stats/vectors';
 
 type Span = [from: number, to: number];
 
@@ -59,11 +60,9 @@ export function ratingsOnlyIn({ imports, trials }: ResponsesSection): number[] {
   return spans.map((own) => sum(own, ([from, to]) => indexesWhere(to - from, (trial) => isOwn(from + trial)).length));
 }
 
-const picked = <Value>(values: Value[], places: number[]): Value[] => places.map((place) => values[place]);
-
 const pickedColumns = (columns: KeptColumn[], places: number[]): KeptColumn[] =>
   columns
-    .map(({ name, values }) => ({ name, values: picked(values, places) }))
+    .map(({ name, values }) => ({ name, values: pick(values, places) }))
     .filter(({ values }) => values.some((value) => value !== null));
 
 /** The entries of a list that are still in use, and the indexes into the list without the others. */
@@ -96,12 +95,12 @@ export function withoutImport(responses: ResponsesSection, index: number): Respo
   const kept = plain(indexesWhere(aside.length, (trial) => isKept[trial] === 1));
   const placeOf = new Uint32Array(aside.length + 1);
   isKept.forEach((stays, trial) => (placeOf[trial + 1] = placeOf[trial] + stays));
-  const who = inUse(picked(trials.participant, kept), responses.participants.length);
+  const who = inUse(pick(trials.participant, kept), responses.participants.length);
   const what = inUse(
-    [trials.item, trials.other].flatMap((column) => (column.length > 0 ? picked(column, kept) : [])),
+    [trials.item, trials.other].flatMap((column) => (column.length > 0 ? pick(column, kept) : [])),
     items.name.length,
   );
-  const scale = inUse(picked(trials.scale, kept), responses.scales.length);
+  const scale = inUse(pick(trials.scale, kept), responses.scales.length);
   // A scale that only this import's ratings widened gets its ends back.
   const scales = responses.scales.map((now, place) => {
     const was = later.length === 0 ? removed.formerScales.at(place) : undefined;
@@ -111,14 +110,12 @@ export function withoutImport(responses: ResponsesSection, index: number): Respo
       ? { ...now, ...was }
       : now;
   });
-  const participants = picked(responses.participants, who.used);
-  const described = <Key extends Exclude<keyof ItemColumns, 'columns'>>(key: Key): ItemColumns[Key] =>
-    picked<string>(items[key], what.used) as ItemColumns[Key];
+  const participants = pick(responses.participants, who.used);
+  const itemsLeft = itemsFrom((field) => pick(items[field], what.used), pickedColumns(items.columns, what.used));
   const columns = pickedColumns(trials.columns, kept);
-  const names = { participant: new Set(participants), item: new Set(described('name')) };
+  const names = { participant: new Set(participants), item: new Set(itemsLeft.name) };
   const { byHand, byValue, ...rules } = settings.exclusions;
-  const itemColumns = pickedColumns(items.columns, what.used);
-  const isLeft = (column: string): boolean => [...columns, ...itemColumns].some(({ name }) => name === column);
+  const isLeft = (column: string): boolean => [...columns, ...itemsLeft.columns].some(({ name }) => name === column);
   const applies = (rule?: object | true): boolean =>
     typeof rule !== 'object' || !('column' in rule) || isLeft(String(rule.column));
   return {
@@ -135,24 +132,15 @@ export function withoutImport(responses: ResponsesSection, index: number): Respo
     formerIds: responses.formerIds.filter(
       ([, code]) => names.participant.has(code) || !responses.participants.includes(code),
     ),
-    scales: picked(scales, scale.used),
-    items: {
-      name: described('name'),
-      spelling: described('spelling'),
-      transcription: described('transcription'),
-      role: described('role'),
-      anchor: described('anchor'),
-      design: described('design'),
-      stimulus: described('stimulus'),
-      columns: itemColumns,
-    },
+    scales: pick(scales, scale.used),
+    items: itemsLeft,
     trials: {
       participant: who.renumbered,
       item: what.renumbered.slice(0, kept.length),
       other: what.renumbered.slice(kept.length),
       scale: scale.renumbered,
-      rating: picked(trials.rating, kept),
-      aside: picked(aside, kept),
+      rating: pick(trials.rating, kept),
+      aside: pick(aside, kept),
       columns,
     },
     settings: {

@@ -1,6 +1,5 @@
 import { range } from 'd3-array';
 import type { ItemColumns, ResponsesSection } from '../../../../shared/project/responses';
-import type { Cell } from '../../../../shared/table';
 import { oncePer } from '../../memoize';
 import { readEach, type Reading, type Unreadable } from '../../phonology/transcription';
 import type { Lexicon, Word } from '../../phonology/types';
@@ -50,10 +49,6 @@ export interface RatedItem extends ItemMean {
   ipa: string;
   /** The pronunciation is assumed from the spelling, and must be shown. */
   fromSpelling: boolean;
-  /** The id of the design that it came from, or ''. */
-  design: string;
-  /** Its design's factors, and the columns kept from the export or an items file. */
-  columns: Map<string, Cell>;
 }
 
 /** An item's name is its spelling, unless it is a code or the transcription itself. */
@@ -77,8 +72,6 @@ export function ratedItems(responses: ResponsesSection, lexicon: Lexicon): Rated
             ipa: toIpa(lexicon, reading.word),
             fromSpelling: reading.notation === 'spelling',
           }),
-      design: items.design[rated.index],
-      columns: new Map(items.columns.map(({ name, values }) => [name, values[rated.index]])),
     };
   });
 }

@@ -3,7 +3,7 @@ import { distance } from 'fastest-levenshtein';
 import type { ItemEdit } from '../../../../shared/api/ratings';
 import { columnIds } from '../../../../shared/design/description';
 import { presentedOf } from '../../../../shared/design/stimuli';
-import type { DesignsSection, Role } from '../../../../shared/project/designs';
+import type { Anchor, DesignsSection, Role } from '../../../../shared/project/designs';
 import { LEXICALITY } from '../../../../shared/project/response';
 import type { ItemColumns } from '../../../../shared/project/responses';
 import type { Cell } from '../../../../shared/table';
@@ -17,7 +17,7 @@ export interface Description {
   spelling: string;
   transcription: string;
   role?: Role;
-  anchor?: '' | 'low' | 'high';
+  anchor?: Anchor;
   design?: string;
   stimulus?: string;
   columns: [name: string, value: Cell][];

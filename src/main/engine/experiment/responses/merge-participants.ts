@@ -2,9 +2,9 @@ import { quoted, someNames } from '../../../../shared/format';
 import { REPLACED, type ResponsesSection, restorableReasons } from '../../../../shared/project/responses';
 import type { WaveChoices, WaveQuestion } from '../../../../shared/ratings/waves';
 import type { Cell } from '../../../../shared/table';
+import { membersBy } from '../../indexes';
 import { cached } from '../../memoize';
 import type { Wave } from './merge';
-import { membersBy } from './observations';
 
 /** The project's trials, and then the wave's, in one numbering. */
 export type AllTrials = Record<'participant' | 'item' | 'scale' | 'rating' | 'aside' | 'other', number[]> & {

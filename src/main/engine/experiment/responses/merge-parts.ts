@@ -1,9 +1,9 @@
 import { extent, greatest, group, max } from 'd3-array';
 import { someNames } from '../../../../shared/format';
 import type { Scale } from '../../../../shared/project/responses';
+import { indexesWhere, membersBy } from '../../indexes';
 import { taskOf } from '../tasks';
 import type { Wave } from './merge';
-import { indexesWhere, membersBy } from './observations';
 import { agreement, disagree, noUsage, type Usage, withTrials } from './scale-usage';
 
 /** Ratings that were surely given on one scale, and in one direction. */

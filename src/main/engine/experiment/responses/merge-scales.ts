@@ -2,10 +2,10 @@ import { quoted, shortened } from '../../../../shared/format';
 import type { ResponsesSection, Scale } from '../../../../shared/project/responses';
 import type { Choices } from '../../../../shared/ratings/choices';
 import type { WaveQuestion } from '../../../../shared/ratings/waves';
+import { indexesWhere } from '../../indexes';
 import { cached } from '../../memoize';
 import type { Wave } from './merge';
 import { MAX_POINT, type Part, partsOf } from './merge-parts';
-import { indexesWhere } from './observations';
 import { chanceOfRange, disagree, noUsage, type Usage, withTrials } from './scale-usage';
 import { turnedRound } from './transform';
 
@@ -45,11 +45,8 @@ export function mergeScales(before: ResponsesSection, wave: Wave, item: Uint32Ar
   const usageOf = (index: number): Usage =>
     cached(usages, index, () => {
       const { scale } = before.trials;
-      return withTrials(
-        noUsage(),
-        before.trials,
-        indexesWhere(scale.length, (trial) => scale[trial] === index),
-      );
+      const trials = indexesWhere(scale.length, (trial) => scale[trial] === index);
+      return withTrials(noUsage(), before.trials, trials);
     });
   const rated = { item, rating: wave.trials.rating.slice(), aside: wave.trials.aside };
   const merged: MergedScales = {

@@ -1,22 +1,25 @@
 import { counted, someNames } from '../../../../shared/format';
 import {
+  cellsNamed,
   type ImportRecord,
   type ItemColumns,
+  itemsFrom,
   type KeptColumn,
-  type ResponsesSection,
   REPLACED,
+  type ResponsesSection,
   type Scale,
 } from '../../../../shared/project/responses';
 import { TIME } from '../../../../shared/project/response';
 import type { Choices } from '../../../../shared/ratings/choices';
 import type { WaveQuestion } from '../../../../shared/ratings/waves';
 import type { Cell } from '../../../../shared/table';
+import { indexesWhere, plain } from '../../indexes';
+import { pick } from '../../stats/vectors';
 import { taskOf } from '../tasks';
 import { spansOf } from './imports';
 import { mergeItems } from './merge-items';
 import { type AllTrials, mergeParticipants } from './merge-participants';
 import { mergeScales } from './merge-scales';
-import { indexesWhere, plain } from './observations';
 
 /** The ratings of one import. Its lists can hold participants and items that no trial uses. */
 export interface Wave {
@@ -66,7 +69,7 @@ function stacked(
   taken: number[] | Uint32Array,
 ): KeptColumn[] {
   return [...new Set([...earlier, ...added].map(({ name }) => name))].map((name) => {
-    const [old, fresh] = [earlier, added].map((columns) => columns.find((column) => column.name === name)?.values);
+    const [old, fresh] = [earlier, added].map((columns) => cellsNamed(columns, name));
     const values = new Array<Cell>(length + taken.length);
     for (let row = 0; row < length; row++) values[row] = old?.[row] ?? null;
     for (let index = 0; index < taken.length; index++) values[length + index] = fresh?.[taken[index]] ?? null;
@@ -89,8 +92,7 @@ export function mergeWave(responses: ResponsesSection, wave: Wave, choices: Choi
   const offset = old.rating.length;
   const following = (earlier: number[], added: ArrayLike<number>): number[] =>
     offset > 0 ? earlier.concat(plain(added)) : plain(added);
-  const timesOf = ({ columns }: { columns: KeptColumn[] }): Cell[] =>
-    columns.find(({ name }) => name === TIME)?.values ?? [];
+  const timesOf = ({ columns }: { columns: KeptColumn[] }): Cell[] => cellsNamed(columns, TIME) ?? [];
   const task = wave.task ?? responses.task;
   const all: AllTrials = {
     participant: following(old.participant, fresh.participant),
@@ -118,13 +120,18 @@ export function mergeWave(responses: ResponsesSection, wave: Wave, choices: Choi
   const ofTrials = new Set([...old.columns, ...fresh.columns].map(({ name }) => name));
   const [before, after] = [aligned(responses, ofTrials), aligned(wave, ofTrials)];
   const newItems = [...items.added.keys()];
-  const extended = <Key extends Exclude<keyof ItemColumns, 'columns'>>(key: Key): ItemColumns[Key] =>
-    [...responses.items[key], ...newItems.map((item) => wave.items[key][item])] as ItemColumns[Key];
+  const itemColumns = itemsFrom(
+    (field) => [
+      ...responses.items[field],
+      ...(field === 'name' ? items.added.values() : pick(wave.items[field], newItems)),
+    ],
+    stacked(before[0], responses.items.name.length, after[0], newItems),
+  );
   // Dropping the same files again is the way to keep one more of their columns.
   const columns =
     offset === 0 && taken.length === isKnown.length ? after[1] : stacked(before[1], offset, after[1], taken);
   for (const { name, values: cells } of after[1]) {
-    const values = columns.find((column) => column.name === name)?.values ?? [];
+    const values = cellsNamed(columns, name) ?? [];
     for (let trial = 0; offset > 0 && trial < repeated.length; trial++)
       if (repeated[trial] >= 0 && repeated[trial] < offset) values[repeated[trial]] ??= cells[trial];
   }
@@ -135,16 +142,7 @@ export function mergeWave(responses: ResponsesSection, wave: Wave, choices: Choi
       level: wave.level,
       participants,
       scales: scales.scales,
-      items: {
-        name: [...responses.items.name, ...items.added.values()],
-        spelling: extended('spelling'),
-        transcription: extended('transcription'),
-        role: extended('role'),
-        anchor: extended('anchor'),
-        design: extended('design'),
-        stimulus: extended('stimulus'),
-        columns: stacked(before[0], responses.items.name.length, after[0], newItems),
-      },
+      items: itemColumns,
       trials: {
         participant: remaining(all.participant),
         item: remaining(all.item),

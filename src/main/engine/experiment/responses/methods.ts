@@ -7,7 +7,7 @@ import { cellMeans } from './agreement';
 import { screened } from './exclusions';
 import { groupsSentence } from './groups';
 import type { Observations } from './observations';
-import { wordsIn } from './pairs';
+import { countWords } from './pairs';
 import { screeningSentences } from './screening-sentences';
 import { analyzedObservations, includedTrials } from './trials';
 
@@ -27,7 +27,7 @@ export function ratingsMethods(responses: ResponsesSection): string {
     /^\p{Lu}|^js/u.test(name),
   );
   const [included, analyzed] = [includedTrials(responses), analyzedObservations(responses)];
-  const items = (trials: Observations): string => counted(new Set(wordsIn(trials)).size, 'item');
+  const items = (trials: Observations): string => counted(countWords(trials), 'item');
   const people = ({ participant }: Observations): string => counted(new Set(participant).size, 'participant');
   const answers = ({ row }: Observations): string => counted(row.length, task.noun);
   const isMeans = responses.level === 'means';

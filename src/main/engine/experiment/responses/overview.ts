@@ -1,9 +1,10 @@
 import { range } from 'd3-array';
 import { capitalized } from '../../../../shared/format';
-import { hasResponses, type ResponsesSection, restorableReasons } from '../../../../shared/project/responses';
+import { hasResponses, REPLACED, type ResponsesSection, restorableReasons } from '../../../../shared/project/responses';
 import type { Overview } from '../../../../shared/ratings/views';
 import { type Field, type Table, tableOf } from '../../../../shared/table';
 import { ruleLabels } from '../../../../shared/ratings/labels';
+import { countsOf, momentsBy } from '../../indexes';
 import { oncePer } from '../../memoize';
 import { typedTexts } from '../heard/verdicts';
 import { infoOf, taskOf } from '../tasks';
@@ -12,21 +13,19 @@ import { agreementInGroups, groupsOfParticipants, isPerParticipant } from './col
 import { screened } from './exclusions';
 import { groupsOf } from './groups';
 import { ratingsOnlyIn } from './imports';
-import { momentsBy } from './observations';
-import { wordsIn } from './pairs';
+import { countWords } from './pairs';
 
 export function overview(responses: ResponsesSection): Overview | null {
   if (!hasResponses(responses)) return null;
   const { level, imports, scales, settings, trials, items } = responses;
   const { given } = screened(responses);
-  const counts = new Uint32Array(restorableReasons.length + 1);
-  for (const aside of trials.aside) counts[aside]++;
+  const counts = countsOf(trials.aside, REPLACED + 1);
   return {
     task: infoOf(taskOf(responses)),
     level,
     ratings: given.row.length,
     participants: new Set(given.participant).size,
-    items: new Set(wordsIn(given)).size,
+    items: countWords(given),
     imports: ratingsOnlyIn(responses).map((own, index) => ({ ...imports[index], own })),
     hasFormerIds: responses.formerIds.length > 0,
     aside: restorableReasons
@@ -45,7 +44,7 @@ export function overview(responses: ResponsesSection): Overview | null {
 
 export const participantsTable = oncePer((responses: ResponsesSection): Table => {
   const { given, caught } = screened(responses);
-  const { n, mean, squares } = momentsBy(given.participant, given.participantCount, given.rating);
+  const { n, mean, sd } = momentsBy(given.participant, given.participantCount, given.rating);
   const agreement = agreementInGroups(responses, given);
   const rules = [...caught].map(([rule, { participants }]) => ({
     label: ruleLabels[rule],
@@ -89,7 +88,7 @@ export const participantsTable = oncePer((responses: ResponsesSection): Table =>
       format: 'number',
       digits: 2,
       help: 'The standard deviation of their ratings.',
-      of: (who) => Math.sqrt(squares[who] / (n[who] - 1)),
+      of: (who) => sd[who],
     },
     holds !== 'decision' && {
       key: 'agreement',

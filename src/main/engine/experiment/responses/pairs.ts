@@ -1,4 +1,5 @@
-import { membersBy, type Observations } from './observations';
+import { membersBy } from '../../indexes';
+import type { Observations } from './observations';
 
 /** A file that lists the chosen word first does not say which side it was on. */
 export const hasSides = ({ rating }: Observations): boolean => rating.includes(0);
@@ -19,6 +20,8 @@ export function withSides(observations: Observations): Observations {
 export function wordsIn({ item, other }: Observations): Uint32Array {
   return other ? twice(item, other) : item;
 }
+
+export const countWords = (trials: Observations): number => new Set(wordsIn(trials)).size;
 
 function twice(first: Uint32Array, second = first): Uint32Array {
   const both = new Uint32Array(2 * first.length);

@@ -1,9 +1,11 @@
-import { bin, range, rollups, sort } from 'd3-array';
+import { bin, extent, range, sort } from 'd3-array';
 import type { Axis, Plot } from '../../../../shared/figures/plot';
+import { addCount } from '../../collections';
+import { momentsBy } from '../../indexes';
 import { agreementWithOthers } from './agreement';
 import type { Estimator } from './estimator';
 import type { ItemMean } from './item-means';
-import { momentsBy, type Observations } from './observations';
+import type { Observations } from './observations';
 
 /** More names than this do not fit along an axis, and more cells than this along a side are finer than a page. */
 const MAX_NAMED = 30;
@@ -19,34 +21,17 @@ function rankAxis(label: string, names: string[], order: string): { axis: Axis; 
 }
 
 export function distribution(values: Float64Array, label: string, unit: string): Omit<Plot, 'id' | 'title'> {
-  const counts = sort(
-    rollups(
-      values,
-      ({ length }) => length,
-      (value) => value,
-    ),
-    ([value]) => value,
-  );
+  const countOf = new Map<number, number>();
+  for (const value of values) addCount(countOf, value);
+  const [low = 0, high = 0] = extent(countOf.keys());
   const plot = { y: { label: unit } };
-  const bars = (at: number[], high: number[], width?: number): Plot['marks'] => [
-    { kind: 'bars', axis: 'y', at, low: at.map(() => 0), high, width },
+  const bars = (at: number[], heights: number[], width?: number): Plot['marks'] => [
+    { kind: 'bars', axis: 'y', at, low: at.map(() => 0), high: heights, width },
   ];
-  if (
-    counts.length > 0 &&
-    counts.length <= MAX_BARS &&
-    counts.every(([value]) => Number.isInteger(value)) &&
-    counts[counts.length - 1][0] - counts[0][0] < MAX_BARS
-  ) {
-    const points = range(counts[0][0], counts[counts.length - 1][0] + 1);
-    const countOf = new Map(counts);
-    return {
-      ...plot,
-      x: { label, categories: points.map(String) },
-      marks: bars(
-        range(points.length),
-        points.map((point) => countOf.get(point) ?? 0),
-      ),
-    };
+  if (countOf.size > 0 && high - low < MAX_BARS && [...countOf.keys()].every(Number.isInteger)) {
+    const points = range(low, high + 1);
+    const heights = points.map((point) => countOf.get(point) ?? 0);
+    return { ...plot, x: { label, categories: points.map(String) }, marks: bars(range(points.length), heights) };
   }
   const bins = bin().thresholds(20)(values);
   const width = (bins[0].x1 ?? 0) - (bins[0].x0 ?? 0) || 1;

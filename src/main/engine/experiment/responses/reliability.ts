@@ -1,11 +1,12 @@
 import { range, shuffler, sum } from 'd3-array';
 import { ignoreProgress, type Progress } from '../../../../shared/progress';
 import type { ResponsesSection } from '../../../../shared/project/responses';
+import { countsOf, momentsBy } from '../../indexes';
 import { oncePer } from '../../memoize';
 import { seededRandom } from '../../random';
 import { pearson } from '../../stats/correlation';
 import { measureOf } from '../tasks';
-import { momentsBy, type Observations, subset } from './observations';
+import { type Observations, subset } from './observations';
 import { analyzedObservations } from './trials';
 
 export const SPLIT_SEED = 1;
@@ -29,15 +30,15 @@ export function* halves(participants: number[], splits: number): Generator<numbe
 /** Of the analyzed measure, over all items or the `wanted`. Undefined where no split leaves three in both halves. */
 export function splitHalfOf(
   responses: ResponsesSection,
-  progress: Progress = ignoreProgress,
+  progress: Progress,
   wanted?: Set<number>,
 ): SplitHalf | undefined {
   const estimator = measureOf(responses).estimator(responses);
   const all = analyzedObservations(responses);
   // A word's strength depends on how its rivals did in their other choices too.
   const observations = wanted && !all.other ? subset(all, (trial) => wanted.has(all.item[trial])) : all;
-  const { participant, participantCount, itemCount, rating } = observations;
-  const sizes = momentsBy(participant, participantCount, rating).n;
+  const { participant, participantCount, itemCount } = observations;
+  const sizes = countsOf(participant, participantCount);
   const items = range(itemCount).filter((item) => wanted?.has(item) ?? true);
   const valuesOf = estimator.splitter(observations);
   const [first, second] = range(2).map(() => new Float64Array(itemCount));
@@ -64,7 +65,7 @@ export function splitHalfOf(
 }
 
 /** Undefined for item means. */
-export const splitHalf = oncePer((responses: ResponsesSection) => splitHalfOf(responses));
+export const splitHalf = oncePer((responses: ResponsesSection) => splitHalfOf(responses, ignoreProgress));
 
 /** The share of the variance of single ratings that is due to items, from a one-way ANOVA. */
 export function omegaSquared({ item, itemCount, rating }: Observations): number {

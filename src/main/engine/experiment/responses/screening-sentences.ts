@@ -1,11 +1,12 @@
 import { sum } from 'd3-array';
 import { counted, formatPercent, formatR, listed } from '../../../../shared/format';
 import { recordedChecks } from '../../../../shared/participant';
-import type { ResponsesSection, ValueRule } from '../../../../shared/project/responses';
+import { cellsNamed, type ResponsesSection, type ValueRule } from '../../../../shared/project/responses';
 import { describeTest } from '../../../../shared/ratings/labels';
 import { taskOf } from '../tasks';
+import type { Caught } from './caught';
 import { caughtByValue, isPerParticipant, timeLimits } from './column-rules';
-import { type Caught, type Rule, screened } from './exclusions';
+import { type Rule, screened } from './exclusions';
 
 /** "2 participants with “age” above 60" */
 export function describeValueRule(responses: ResponsesSection, rule: ValueRule, count = counted): string {
@@ -25,7 +26,7 @@ export function describeExclusion(
   responses: ResponsesSection,
   rule: Rule,
   { participants, items, trials }: Caught,
-  count = counted,
+  count: typeof counted,
 ): string | string[] {
   const rules = responses.settings.exclusions;
   const { noun, holds } = taskOf(responses);
@@ -39,7 +40,7 @@ export function describeExclusion(
     }
     case 'unusualTime': {
       const { column, sd } = rules.unusualTime ?? {};
-      const times = responses.trials.columns.find(({ name }) => name === column)?.values ?? [];
+      const times = cellsNamed(responses.trials.columns, column) ?? [];
       const far = `with “${column}” more than ${sd} SD from`;
       if (isPerParticipant(screened(responses).given, times)) return `${people} ${far} the mean`;
       return `${count(trials.length, noun)} ${far} the participant’s mean${holds === 'decision' ? ' on correct trials' : ''}`;

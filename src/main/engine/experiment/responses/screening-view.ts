@@ -1,7 +1,7 @@
 import { median } from 'd3-array';
 import { roundToDigits } from '../../../../shared/numbers';
-import { recordedChecks } from '../../../../shared/participant';
-import type { Exclusions, ResponsesSection, ValueRule } from '../../../../shared/project/responses';
+import { recordedChecks, ruleOfCheck } from '../../../../shared/participant';
+import type { Exclusions, ResponsesSection } from '../../../../shared/project/responses';
 import type { ScreeningView } from '../../../../shared/ratings/views';
 import { spacedSample } from '../../collections';
 import { isNumericColumn, levelsOf } from '../by-item/columns';
@@ -37,7 +37,9 @@ export function screeningView(
   const { given, kept } = screened(responses);
   const times = timeColumns(responses, namesTime);
   const ofTime = times.slice(0, 1).map(({ name: column, below, above }) => ({
-    ...{ tooFast: { column, below }, tooSlow: { column, above }, unusualTime: { column, sd: USUAL_SD } },
+    tooFast: { column, below },
+    tooSlow: { column, above },
+    unusualTime: { column, sd: USUAL_SD },
   }));
   const rules = { ...ofTime[0], ...offered, ...settings.exclusions };
   const { labels, first } = itemIdentities(items);
@@ -52,7 +54,9 @@ export function screeningView(
     items: labels.flatMap((label, item) => (first[item] === item ? [{ name: items.name[item], label }] : [])),
     timeColumns: times,
     columns: [...trials.columns, ...items.columns].map((column) => ({
-      ...{ name: column.name, values: levelsOf(column), isNumeric: isNumericColumn(column) },
+      name: column.name,
+      values: levelsOf(column),
+      isNumeric: isNumericColumn(column),
       isPerParticipant: trials.columns.includes(column) && isPerParticipant(given, column.values),
     })),
     byValue: (settings.exclusions.byValue ?? []).map((rule) => describeValueRule(responses, rule)),
@@ -62,7 +66,7 @@ export function screeningView(
     checks: recordedChecks
       .filter(({ column }) => trials.columns.some(({ name }) => name === column))
       .map(({ column, failure }) => {
-        const rule: ValueRule = { column, test: 'above', values: ['0'], isWhole: true };
+        const rule = ruleOfCheck(column);
         const failed = caughtByValue(responses, given, rule).participants;
         return { failure, rule, participants: failed.map((who) => responses.participants[who]) };
       }),

@@ -1,6 +1,7 @@
 import { InputError } from '../../../../shared/errors';
 import type { Scale, Transform } from '../../../../shared/project/responses';
-import { momentsBy, type Observations } from './observations';
+import { momentsBy } from '../../indexes';
+import type { Observations } from './observations';
 
 /** A magnitude is a ratio, so it is turned round by its reciprocal. */
 export function turnedRound(rating: number, { kind, min, max }: Scale): number {
@@ -15,11 +16,10 @@ export function oriented(observations: Observations, scale: Scale): Observations
 
 /** A participant who always gave the same answer has no spread, and gets 0 throughout. */
 function zScores({ participant, participantCount, rating }: Observations): Float64Array {
-  const { n, mean, squares } = momentsBy(participant, participantCount, rating);
+  const { mean, sd } = momentsBy(participant, participantCount, rating);
   return rating.map((value, index) => {
     const who = participant[index];
-    const sd = Math.sqrt(squares[who] / (n[who] - 1));
-    return sd > 1e-12 * Math.abs(mean[who]) ? (value - mean[who]) / sd : 0;
+    return sd[who] > 1e-12 * Math.abs(mean[who]) ? (value - mean[who]) / sd[who] : 0;
   });
 }
 

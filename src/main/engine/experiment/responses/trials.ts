@@ -3,12 +3,13 @@ import { InputError } from '../../../../shared/errors';
 import { HEARD_RIGHTLY } from '../../../../shared/project/heard';
 import type { KeptColumn, ResponsesSection, Scale } from '../../../../shared/project/responses';
 import type { Cell } from '../../../../shared/table';
+import { plain } from '../../indexes';
 import { oncePer } from '../../memoize';
 import { heardByTrial, heardRightly, typedTexts } from '../heard/verdicts';
 import { measureOf, taskOf } from '../tasks';
 import type { Measure, TrialOutcome } from '../tasks/task';
 import { screened } from './exclusions';
-import { itemIdentities, type Observations, plain, subset } from './observations';
+import { itemIdentities, type Observations, subset } from './observations';
 import { sidesOfA, withSides } from './pairs';
 import { oriented } from './transform';
 
@@ -56,7 +57,7 @@ export interface Trials {
   pairs?: { right: string[]; sideOfA: number[] };
   /** What a model can explain, under each of the task's measures. NaN where that leaves the trial out. */
   outcomes: (TrialOutcome & { values: number[] })[];
-  /** The kept columns that vary within an item, then the other scales. Item columns are in `ratedItems`. */
+  /** The kept columns that vary within an item, then the other scales. */
   columns: KeptColumn[];
 }
 

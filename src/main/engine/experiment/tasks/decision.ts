@@ -1,9 +1,10 @@
 import { counted, formatPercent } from '../../../../shared/format';
 import { LEXICALITY, TIME } from '../../../../shared/project/response';
-import type { ResponsesSection } from '../../../../shared/project/responses';
+import { cellsNamed, type ResponsesSection } from '../../../../shared/project/responses';
 import type { Cell } from '../../../../shared/table';
+import { momentsBy } from '../../indexes';
 import { meansOf, sharesOf } from '../responses/by-means';
-import { momentsBy, type Observations, subset } from '../responses/observations';
+import { type Observations, subset } from '../responses/observations';
 import type { Measure, MeasureWords, Task } from './task';
 
 const SHORTEST_MS = 200;
@@ -20,17 +21,16 @@ function trimmingOf({ pooling, settings: { exclusions } }: ResponsesSection): { 
 
 function trimmedLogTimes(kept: Observations, responses: ResponsesSection): Float64Array {
   const { shortest, sds } = trimmingOf(responses);
-  const times = responses.trials.columns.find(({ name }) => name === TIME)?.values ?? [];
+  const times = cellsNamed(responses.trials.columns, TIME) ?? [];
   const logs = kept.rating.map((isCorrect, trial) => {
     const time = times[kept.row[trial]];
     return isCorrect && typeof time === 'number' && time > 0 && time >= shortest ? Math.log(time) : NaN;
   });
   const timed = subset({ ...kept, rating: logs }, (trial) => !Number.isNaN(logs[trial]));
-  const { n, mean, squares } = momentsBy(timed.participant, timed.participantCount, timed.rating);
+  const { mean, sd } = momentsBy(timed.participant, timed.participantCount, timed.rating);
   return logs.map((log, trial) => {
     const who = kept.participant[trial];
-    const sd = Math.sqrt(squares[who] / (n[who] - 1));
-    return sd > 1e-9 && Math.abs(log - mean[who]) > sds * sd ? NaN : log;
+    return sd[who] > 1e-9 && Math.abs(log - mean[who]) > sds * sd[who] ? NaN : log;
   });
 }
 

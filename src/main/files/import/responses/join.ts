@@ -2,10 +2,11 @@ import { InputError } from '../../../../shared/errors';
 import { counted, listed } from '../../../../shared/format';
 import { asWritten } from '../../../../shared/platform-text';
 import {
+  cellsNamed,
   hasResponses,
   type KeptColumn,
-  type ResponsesSection,
   reasons,
+  type ResponsesSection,
   restorableReasons,
 } from '../../../../shared/project/responses';
 import type { Choices } from '../../../../shared/ratings/choices';
@@ -13,10 +14,11 @@ import type { Account, Preview } from '../../../../shared/ratings/views';
 import { type WaveQuestion, waveQuestions } from '../../../../shared/ratings/waves';
 import type { Cell } from '../../../../shared/table';
 import { shareOf } from '../../../engine/collections';
+import { countsOf } from '../../../engine/indexes';
 import { cached } from '../../../engine/memoize';
 import { groupsOfParticipants } from '../../../engine/experiment/responses/column-rules';
 import { mergeWave, type Wave } from '../../../engine/experiment/responses/merge';
-import { countedAsides, countsOf } from '../../../engine/experiment/responses/observations';
+import { countedAsides } from '../../../engine/experiment/responses/observations';
 import { taskOf } from '../../../engine/experiment/tasks';
 import { codeOf } from './platform';
 import {
@@ -71,7 +73,7 @@ function withLabelsAsWritten({ name, values }: KeptColumn): KeptColumn {
 
 /** The groups that several people share, or that the project has. They are no ids, though an id can hold one: korean_ana. */
 function sharedGroups({ group, trials }: Wave, before: ResponsesSection): Set<Cell> {
-  const cells = trials.columns.find(({ name }) => name === group)?.values ?? [];
+  const cells = cellsNamed(trials.columns, group) ?? [];
   const firstOf = new Map<Cell, number>();
   const isShared = (cell: Cell, trial: number): boolean =>
     cached(firstOf, cell, () => trials.participant[trial]) !== trials.participant[trial];

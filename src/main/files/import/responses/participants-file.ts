@@ -2,7 +2,7 @@ import { greatest } from 'd3-array';
 import { InputError } from '../../../../shared/errors';
 import type { NamedFile } from '../../../../shared/files';
 import { counted, quoted, someNames } from '../../../../shared/format';
-import type { ResponsesSection } from '../../../../shared/project/responses';
+import { cellsNamed, type ResponsesSection } from '../../../../shared/project/responses';
 import type { ParticipantColumns } from '../../../../shared/ratings/views';
 import type { Cell } from '../../../../shared/table';
 import { sheetNotes } from '../sheets';
@@ -85,7 +85,7 @@ export async function readParticipantsFile(
       );
     });
     const [coded] = codedColumns([{ name: field.name, values }], [], salt, [...values.keys()]);
-    const earlier = trials.columns.find(({ name }) => name === coded.name)?.values;
+    const earlier = cellsNamed(trials.columns, coded.name);
     return {
       name: coded.name,
       values: trials.participant.map((who, trial) => coded.values[who] ?? earlier?.[trial] ?? null),

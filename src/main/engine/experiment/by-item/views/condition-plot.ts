@@ -15,7 +15,7 @@ type Cell = CellMean & { items: number[]; words: string[] };
 export function cellsWithItems(study: Study, factors: Factor[], rows: number[], ratings: number[]): Cell[] {
   return cellMeans(factors, pick(ratings, rows)).map((cell) => {
     const own = pick(rows, cell.rows);
-    return { ...cell, items: pick(ratings, own), words: own.map((row) => study.items[row]) };
+    return { ...cell, items: pick(ratings, own), words: pick(study.items, own) };
   });
 }
 

@@ -1,6 +1,6 @@
-import type { View } from '../../../../../shared/api/analysis';
+import { onlyText, type View } from '../../../../../shared/api/analysis';
 import { counted, formatCount, listed, nameInWords, someOf } from '../../../../../shared/format';
-import { tableOf } from '../../../../../shared/table';
+import { type Table, tableOf } from '../../../../../shared/table';
 import { clark1973 } from '../../../references/statistics';
 import {
   type CellMean,
@@ -22,7 +22,6 @@ import { testFields } from './fields';
 const MAX_CELLS = 200;
 
 function showPooled(study: Study): View {
-  const onlyText = (text: string): View => ({ text: [text], plots: [], tables: [] });
   if (study.factors.length === 0) return onlyText('These items have no conditions to compare.');
   const { rows, factors } = conditionsOf(study);
   const ratings = pick(study.ratings, rows);
@@ -73,7 +72,7 @@ function showPooled(study: Study): View {
   return { text, plots, tables: [means, effectsTable, ...(contrasts.length > 0 ? [contrastsTable(contrasts)] : [])] };
 }
 
-function meansTable(factors: Factor[], cells: CellMean[]): View['tables'][number] {
+function meansTable(factors: Factor[], cells: CellMean[]): Table {
   return tableOf(
     { id: 'condition-means', title: 'Condition means', note: 'Means of item means, with 95% intervals over items.' },
     cells,
@@ -103,7 +102,7 @@ function show(study: Study): View {
   const { rows, factors } = conditionsOf(study);
   const cells = groups.each.flatMap(({ name, ratings }) => {
     const had = [...rows.keys()].filter((at) => Number.isFinite(ratings[rows[at]]));
-    const own = factors.map((factor) => ({ ...factor, values: had.map((at) => factor.values[at]) }));
+    const own = factors.map((factor) => ({ ...factor, values: pick(factor.values, had) }));
     return cellsWithItems(study, own, pick(rows, had), ratings).map((cell) => ({
       ...cell,
       levels: [...cell.levels, name],
@@ -116,29 +115,21 @@ function show(study: Study): View {
   const note =
     'The group itself is tested by min F′. Its interactions are tested over items alone, and so hold for these participants; the mixed model goes beyond them.';
   const about = { id: 'condition-effects-by-group', title: 'The group as a factor', note };
-  const [, ...others] = pooled.tables;
+  const testsTable = tableOf(about, tests, [
+    { key: 'term', label: 'Effect', of: ({ term }) => term },
+    ...testFields<(typeof tests)[0]>((test) => test),
+  ]);
   return {
     text: [
       ...(factors.length > 0 ? pooled.text : []),
       ...groupEffectsInWords(study, all, cells, level?.joint, interactions),
     ],
     plots: [meansPlot(study, all, cells)],
-    tables: [
-      meansTable(all, cells),
-      ...others,
-      ...(tests.length > 0
-        ? [
-            tableOf(about, tests, [
-              { key: 'term', label: 'Effect', of: ({ term }) => term },
-              ...testFields<(typeof tests)[0]>((test) => test),
-            ]),
-          ]
-        : []),
-    ],
+    tables: [meansTable(all, cells), ...pooled.tables.slice(1), ...(tests.length > 0 ? [testsTable] : [])],
   };
 }
 
-function contrastsTable(contrasts: Contrast[]): View['tables'][number] {
+function contrastsTable(contrasts: Contrast[]): Table {
   const note =
     'The cells of other factors count equally. Within a factor, p is adjusted by Holm’s method; the intervals are not.';
   return tableOf({ id: 'condition-contrasts', title: 'Contrasts', note }, contrasts, [

@@ -1,8 +1,8 @@
 import { extent, mean } from 'd3-array';
-import type { View } from '../../../../../shared/api/analysis';
+import { onlyText, type View } from '../../../../../shared/api/analysis';
 import type { Mark, Plot } from '../../../../../shared/figures/plot';
 import { capitalized, counted, formatR, listed, quoted } from '../../../../../shared/format';
-import { type Field, tableOf } from '../../../../../shared/table';
+import { type Field, type Table, tableOf } from '../../../../../shared/table';
 import { clark1973 } from '../../../references/statistics';
 import { pearson } from '../../../stats/correlation';
 import { isSignificant } from '../../../stats/distributions';
@@ -29,14 +29,7 @@ function slopesPlot(study: Study, side: Side, groups: Compared[]): Plot {
     const { rows, ratings, name: legend } = group;
     const [x, line] = [pick(values, rows), lineOf(study, side, group)];
     const ends = extent(x).map(Number);
-    const points: Mark = {
-      kind: 'points',
-      x,
-      y: pick(ratings, rows),
-      words: rows.map((row) => study.items[row]),
-      color,
-      legend,
-    };
+    const points: Mark = { kind: 'points', x, y: pick(ratings, rows), words: pick(study.items, rows), color, legend };
     return Number.isFinite(line[1])
       ? [points, { kind: 'line', x: ends, y: ends.map((at) => line[0] + line[1] * at), color }]
       : [points];
@@ -50,15 +43,22 @@ function slopesPlot(study: Study, side: Side, groups: Compared[]): Plot {
   };
 }
 
-function groupsTable(study: Study, { name }: StudyGroups, groups: Compared[]): View['tables'][number] {
+function groupsTable(study: Study, { name }: StudyGroups, groups: Compared[]): Table {
   const ofSide = (side: Side): Field<Compared>[] => [
     {
-      ...{ key: `${side}_r`, label: `${capitalized(side)} r`, format: 'r' as const, tone: side },
+      key: `${side}_r`,
+      label: `${capitalized(side)} r`,
+      format: 'r',
+      tone: side,
       help: `The correlation of the group’s ${study.measure.many} with ${study[side].label}.`,
       of: ({ comparison, rows }) => (rows.length > 2 ? comparison[side].r : null),
     },
     {
-      ...{ key: `${side}_slope`, label: 'Slope', format: 'number' as const, digits: 3, tone: side },
+      key: `${side}_slope`,
+      label: 'Slope',
+      format: 'number',
+      digits: 3,
+      tone: side,
       help: `The change in the ${study.measure.one} for one unit of ${study[side].label}.`,
       of: (group) => lineOf(study, side, group)[1],
     },
@@ -94,14 +94,15 @@ function testsOf(study: Study, groups: StudyGroups): (GroupTest & { what: string
   ].flatMap(({ what, values }) => [groupTest(groups, values) ?? []].flat().map((test) => ({ ...test, what })));
 }
 
-function testsTable(tests: ReturnType<typeof testsOf>): View['tables'][number] {
+function testsTable(tests: ReturnType<typeof testsOf>): Table {
   const parts = { byParticipant: 'F₁', byItem: 'F₂', joint: 'min F′' };
   const note = 'F₁ is over participants and F₂ over the items that every group had. Min F′ holds for both at once.';
   return tableOf({ id: 'group-differences', title: 'Differences between the groups', note }, tests, [
     { key: 'what', label: 'Difference in', of: ({ what }) => what },
     ...Object.entries(parts).flatMap(([part, label], at) =>
       testFields((test: GroupTest) => test[part as keyof GroupTest]).map((field) => ({
-        ...{ ...field, key: `${['participants', 'items', 'min'][at]}_${field.key}` },
+        ...field,
+        key: `${['participants', 'items', 'min'][at]}_${field.key}`,
         label: field.key === 'f' ? label : field.label,
       })),
     ),
@@ -110,7 +111,7 @@ function testsTable(tests: ReturnType<typeof testsOf>): View['tables'][number] {
 
 function show(study: Study): View {
   const found = study.groups?.();
-  if (!found) return { text: ['The participants are not in groups.'], plots: [], tables: [] };
+  if (!found) return onlyText('The participants are not in groups.');
   const groups = found.each.map((group): Compared => {
     const rows = scoredRows({ values: group.ratings });
     return { ...group, rows, comparison: compareRows({ ...dataOf(study), ratings: group.ratings }, rows) };

@@ -1,4 +1,4 @@
-import type { View } from '../../../../../shared/api/analysis';
+import { onlyText, type View } from '../../../../../shared/api/analysis';
 import { InputError } from '../../../../../shared/errors';
 import { capitalized, counted, listed } from '../../../../../shared/format';
 import type { Progress } from '../../../../../shared/progress';
@@ -63,15 +63,15 @@ export function viewOf(analysis: Analysis, name: string, progress: Progress): Vi
 function show({ study, whole, plan, responses }: Analysis, name: string, progress: Progress): View {
   const definition = views.find((known) => known.name === name);
   if (!definition) throw new InputError(`There is no view named “${name}”. Choose from ${listed(viewNames)}.`);
-  if (study.items.length === 0) return { text: ['There are no items to analyze.'], plots: [], tables: [] };
+  if (study.items.length === 0) return onlyText('There are no items to analyze.');
   // Words and nonwords, once parted, are not pooled again.
   const { subset } = plan.choices;
   const isOneKind = !!subset && subset.column === taskOf(responses).kinds?.column;
   const drawn = definition.ignoresSubset && !isOneKind ? whole : study;
   const shown = definition.needsSounds ? (drawn.transcribed ?? drawn) : drawn;
-  if (shown.items.length === 0) return { text: ['This takes transcriptions of the items.'], plots: [], tables: [] };
+  if (shown.items.length === 0) return onlyText('This takes transcriptions of the items.');
   if (definition.needsBothScores && !hasBothScores(shown))
-    return { text: ['This takes both a lexical and a phonotactic score.'], plots: [], tables: [] };
+    return onlyText('This takes both a lexical and a phonotactic score.');
   const view = definition.show(shown, progress);
   const isWider = shown.items.length > study.items.length;
   const scope = isWider ? [`The ${name} were drawn from all ${counted(whole.items.length, 'item')}.`] : [];

@@ -13,15 +13,8 @@ import { GRAY } from './scatter';
 import { survivalInWords } from './survival';
 
 function show(study: Study, progress: Progress): View {
-  const {
-    main,
-    holdsLength,
-    isLengthIdle,
-    settings: otherSettings,
-    trials: otherTrials,
-    pairs: otherPairs,
-  } = checksOf(study, progress);
-  const checks = [main, otherTrials ?? [], otherSettings, otherPairs].flat();
+  const { main, holdsLength, isLengthIdle, settings, trials, pairs } = checksOf(study, progress);
+  const checks = [main, trials ?? [], settings, pairs].flat();
   const note = `Each row repeats both orders of entry with one thing changed.${holdsLength ? ' Length is held constant, except where it says otherwise.' : isLengthIdle ? ' Length is already held constant.' : ''}${sides.some((side) => study[side].hasGrammar) ? ' A learned grammar is not learned again for other lexicons.' : ''}`;
   const table = tableOf({ id: 'robustness', title: 'Robustness of the conclusion', note }, checks, [
     { key: 'change', label: 'Change', of: ({ change }) => change },
@@ -34,8 +27,8 @@ function show(study: Study, progress: Progress): View {
     ...comparisonFields<Check>(),
   ]);
   return {
-    text: survivalInWords(main, otherSettings, otherPairs, otherTrials),
-    plots: [sharesPlot(main, [otherTrials ?? [], otherSettings].flat(), otherPairs)],
+    text: survivalInWords(main, settings, pairs, trials),
+    plots: [sharesPlot(main, [trials ?? [], settings].flat(), pairs)],
     tables: [table],
   };
 }

@@ -17,8 +17,8 @@ const LABELED = 4;
 export const GRAY = 7;
 
 /** The rows of the largest values, regardless of sign. */
-export function farthest(values: Float64Array, count = LABELED): number[] {
-  return sort(range(values.length), (row) => -Math.abs(values[row])).slice(0, count);
+export function farthest(values: Float64Array): number[] {
+  return sort(range(values.length), (row) => -Math.abs(values[row])).slice(0, LABELED);
 }
 
 /** The same for every score of one study, so that plots side by side can be compared. */
@@ -35,14 +35,14 @@ export function scatterOf(
 ): Plot {
   const rows = scoredRows(score);
   const [x, y] = [pick(score.values, rows), pick(study.ratings, rows)];
-  const words = rows.map((row) => study.items[row]);
+  const words = pick(study.items, rows);
   const [fit, r, color] = [fitLinear([x], y), pearson(x, y), score.tone];
   const plot: Plot = {
     id: scatterId(score.id),
     title,
     x: { label: score.label },
     y: { label: study.measure.label, domain: padded(study.ratings) },
-    marks: [{ kind: 'points', x, y, words, color, labeled: farthest(fit.residuals).map((row) => words[row]) }],
+    marks: [{ kind: 'points', x, y, words, color, labeled: pick(words, farthest(fit.residuals)) }],
   };
   if (Number.isNaN(r) || rows.length < 4) return plot;
 
