@@ -18,7 +18,7 @@ export function forPsychoPy(text: string): string {
   return /^\(.*\)$/s.test(plain) || EMPTY_IN_PANDAS.test(plain) ? `${plain} ` : plain;
 }
 
-/** `+voice` stays as it is. Only what could make a spreadsheet call something is guarded. */
+/** Guards only text that could make a spreadsheet run something: `=1+1` gets an apostrophe, and `+voice` does not. */
 export function forCsvTable(text: string): string {
   return /^[+-][^(|!]*$/.test(text) ? text : guardFormula(text);
 }

@@ -14,7 +14,7 @@ export const studySchema = z.object({
   /** The effect is the difference between two conditions, or the change per standard deviation of a score. */
   predictor: z.enum(['conditions', 'score']).default('conditions'),
   effect: z.number().min(-1000).max(1000).default(0.5),
-  /** Of the predictor with all that the model holds constant: with several such controls, their multiple R. */
+  /** The predictor's correlation with the control variables: their multiple R, if there are several. */
   correlation: z.number().min(-MAX_CORRELATION).max(MAX_CORRELATION).default(0),
   controls: z.int().min(1).max(50).default(1),
   participantSd: sd.default(1),

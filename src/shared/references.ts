@@ -70,7 +70,9 @@ export function citedIn(paragraphs: string[], references: Reference[]): Referenc
     .sort((a, b) => order(a).localeCompare(order(b), 'en'));
 }
 
-/** A work loses the letter of “2007a” where it is the only one of its authors and year, in the list and in the text. */
+/**
+ * Turns “2007a” into “2007”, in the list and in the text, unless another work of those authors and that year is cited.
+ */
 export function withNeededLetters(references: Reference[]): {
   work: (reference: Reference) => Reference;
   text: (paragraph: string) => string;

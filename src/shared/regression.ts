@@ -95,7 +95,7 @@ export interface Fit {
   formula: string;
   family: Family;
   outcome: string;
-  /** Where the data have words of their own for it. */
+  /** The outcome's name in a sentence, such as “log time”. */
   outcomePhrase?: string;
   /** The outcome's categories, lowest first; empty in a linear model. */
   categories: string[];

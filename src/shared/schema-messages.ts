@@ -67,7 +67,7 @@ function wanted(issue: z.core.$ZodRawIssue): string {
   }
 }
 
-/** Of a value's possible forms, the one that it comes nearest says best what is wrong. */
+/** Where a value may be a number or an object, say, an object is told what is wrong with it as an object. */
 function unwrapped(issue: Issue): Issue[] {
   if (issue.code !== 'invalid_union') return [issue];
   const isOtherKind = ({ code, path }: Issue): boolean =>

@@ -71,7 +71,7 @@ export function tableOf<Row>(about: Omit<Table, 'columns' | 'rows'>, rows: Itera
   };
 }
 
-/** The table with its rows in the order that the screen shows. An order of other rows is passed over. */
+/** The table with its rows in the order that the screen shows. An order that does not fit these rows is ignored. */
 export function reordered(table: Table, order: readonly number[] | undefined): Table {
   const isWhole =
     order?.length === table.rows.length &&

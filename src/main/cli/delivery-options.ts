@@ -46,7 +46,7 @@ export function addDeliveryOptions(command: Command): Command {
     .option('--recordings <folder>', `present these sound files instead of text${needsPlatform}`);
 }
 
-/** Only what the file says, so that a default in it overrides nothing. */
+/** Returns the file as written, and not as parsed: the schema's defaults would override the design's settings. */
 function readSettings(file: NamedFile): Partial<Delivery> {
   const given = parseJson(file);
   checked(z.strictObject(deliverySchema.shape), given, {

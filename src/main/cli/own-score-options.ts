@@ -43,7 +43,10 @@ export function addOwnScoreOptions(command: Command): Command {
     );
 }
 
-/** Gives the id of each column that --own-score names. In other options its heading then means it, even “maxent”. */
+/**
+ * Gives the id of each column that --own-score names. If one is headed “maxent”, that name then means it in other
+ * options.
+ */
 export async function applyOwnScores(session: Session, options: OwnScoreOptions): Promise<Map<string, string>> {
   const isStated = ({ column }: Declaration): boolean =>
     !!options.ownScore?.some((own) => own.column.toLowerCase() === column.toLowerCase() && 'higherIsWorse' in own);

@@ -39,7 +39,7 @@ export async function readFiles(paths: readonly string[]): Promise<NamedFile[]> 
   return files;
 }
 
-/** A link can lead to a folder that has been seen, or to one above itself. */
+/** The files below a folder. `seen` stops a symbolic link from repeating a folder or looping forever. */
 async function namesIn(folder: string, seen = new Set([realpathSync(folder)])): Promise<string[]> {
   const names: string[] = [];
   for (const name of (await readdir(folder)).sort()) {

@@ -1,11 +1,11 @@
-/** Gives the key's new count. */
+/** Adds to a key's count, and gives the new count. */
 export function addCount<Key>(counts: Map<Key, number>, key: Key, amount = 1): number {
   const count = (counts.get(key) ?? 0) + amount;
   counts.set(key, count);
   return count;
 }
 
-/** The map that a map of maps has for a key, which is new if need be. */
+/** In a map of maps, the inner map for a key. A missing one is added, empty. */
 export function inner<Key, InnerKey, Value>(maps: Map<Key, Map<InnerKey, Value>>, key: Key): Map<InnerKey, Value> {
   let map = maps.get(key);
   if (!map) maps.set(key, (map = new Map<InnerKey, Value>()));

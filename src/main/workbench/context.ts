@@ -33,7 +33,9 @@ export interface Context<Reads extends SectionName = never> {
   edit(label: string, sections: Partial<Sections>, mergeKey?: string): void;
   /** Records what Undo cannot take back, such as an export, in the project and in all of its other steps. */
   editEveryStep(change: (sections: Sections) => Partial<Sections>): void;
-  /** Such an edit, made only if the user does not save the file that this call gives. Only the desktop can tell. */
+  /**
+   * Like `editEveryStep`, but applied only if the user cancels the Save dialog for this call's file, on the desktop.
+   */
   unlessSaved(change: (sections: Sections) => Partial<Sections>): void;
   /**
    * Runs a task off the main thread. A project section given as a top-level property of the input is sent to each

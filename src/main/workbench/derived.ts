@@ -5,7 +5,9 @@ import { isKept } from '../workers/keep';
 let identitiesMade = 0;
 const identityOf = oncePer<object, string>(() => `#${identitiesMade++}`);
 
-/** A section never changes in place, so it counts by its identity. A Map counts by its keys. */
+/**
+ * The cache key. A section never changes in place, so its identity stands for its contents. A Map's keys stand for it.
+ */
 function keyOf(inputs: object): string {
   return JSON.stringify(inputs, (_, value: object) =>
     isKept(value) ? identityOf(value) : value instanceof Map ? [...(value as Map<string, unknown>).keys()] : value,

@@ -96,13 +96,13 @@ export class Workbench {
       const outdated = new Set<string>();
       const context = await this.contextOf(store, endpoint.reads, { ...options, signal: job.signal, outdated });
       const output = (await handle(method, given, context)) as Output<M>;
-      // The edit has been made, so what follows from it cannot be cancelled.
+      // Typed responses are judged again under a new signal: the edit is made, so this must not be cancelled.
       const following = { progress: options.progress, signal: new AbortController().signal, outdated };
       for (const experiment of outdated)
         await judgeAgain(await this.contextOf(store, ['responses', 'language'], { ...following, experiment }));
       return output;
     } catch (error) {
-      // When one chunk of a job fails, the others have no one to report to.
+      // If one chunk of a job fails, the others are stopped.
       cancel();
       throw error;
     } finally {
@@ -117,7 +117,7 @@ export class Workbench {
     options: CallOptions & { signal: AbortSignal; outdated: Set<string> },
   ): Promise<AnyContext> {
     const { experiment = store.project.experiments[0].id, signal, progress = ignoreProgress } = options;
-    // A call that reads only the project's own sections outlives the removal of its experiment.
+    // A call that reads no experiment's sections goes on working if its experiment is removed meanwhile.
     const seenBy = reads.some((name) => name in experimentSections) ? experiment : undefined;
     const own = store.project.experiments.find(({ id }) => id === experiment);
     let seen = (sections: Sections): Sections => sections;

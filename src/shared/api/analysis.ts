@@ -12,7 +12,9 @@ import { analysisReads } from './reads';
 /** A kept fit of the GNM is a variant whose id starts with this. */
 export const FITTED_GNM = 'fitted_gnm';
 
-/** The id of the plot of the ratings against a score. Unusual characters are spelled out, so that ids stay apart. */
+/**
+ * The id of the plot of the ratings against a score. Odd characters become hex codes, so that “a+b” and “a*b” differ.
+ */
 export function scatterId(score: string): string {
   const spelled = score.replace(/[^a-z0-9_]/gu, (other) => `-${other.codePointAt(0)?.toString(16)}`);
   return `ratings-by-${spelled.replaceAll('_', '-')}`;
@@ -50,7 +52,7 @@ export interface ViewTab {
 export interface Summary {
   headline: string;
   sentences: string[];
-  /** The same with the GNM for its log, or the other way round, where no design settles which to use. */
+  /** The result with the raw GNM in place of the log GNM, or the reverse, where no design settles which to use. */
   withOtherGnm?: string;
 }
 

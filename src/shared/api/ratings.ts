@@ -57,12 +57,12 @@ export type ItemEdit = z.infer<typeof itemEdit>;
 export const ratingsApi = {
   /** Holds files, outside the project, while the wizard maps them. */
   upload: endpoint(z.object({ files })).returns<Uploaded>(),
-  /** Holds the wizard's choices beside the files, for a page that is loaded again. Null lets go of both. */
+  /** Keeps the wizard's choices with the files, so that they survive a reload. Null drops both. */
   keepDraft: endpoint(ofOpening.extend({ draft: draft.nullable() })).returns(),
   draft: endpoint(ofOpening).returns<Draft | null>(),
   /** The ids in the files and the codes that they get, as CSV. The project never holds it. */
   codes: endpoint(attempt, ['responses', 'designs']).returns<NamedFile>(),
-  /** The same for the ids that an earlier Blafe stored. */
+  /** The same table for an older project, which stored the ids themselves. */
   formerIds: endpoint(nothing, ['responses']).returns<NamedFile>(),
   forgetIds: endpoint(nothing, ['responses']).returns(),
   preview: endpoint(attempt, ['responses', 'designs']).returns<Preview>(),

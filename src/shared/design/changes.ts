@@ -7,7 +7,7 @@ import type { Description } from './description';
  */
 export type Change = 'none' | 'extras' | 'size' | 'conditions';
 
-/** The bound of the equivalence tests is read when a table is made, so it leaves the items as they are. */
+/** The settings that choose the items. The equivalence bound is not one: it only changes the balance table. */
 function chosenBy(description: Description): Description {
   return { ...description, limits: { ...description.limits, equivalence: 0 } };
 }
@@ -27,7 +27,7 @@ function withoutSize(description: Description): object {
   return { ...withoutExtras(description), count: 0, itemsPerCell: 0, twins: Boolean(description.twins), screen: 0 };
 }
 
-/** Keys are sorted, since a field that was set later stands later. */
+/** JSON with sorted keys, so that equal settings give equal text in whatever order they were set. */
 function textOf(value: object): string {
   return JSON.stringify(value, (_, part: unknown) =>
     part && typeof part === 'object' && !Array.isArray(part)

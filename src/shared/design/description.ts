@@ -170,7 +170,7 @@ export function scoresUsed(description: Description): string[] {
   return [...new Set(names)];
 }
 
-/** Such as from ids to names, or back. */
+/** The description with every score that it mentions renamed, as from ids to names or back. */
 export function withEachScore(description: Description, change: (score: string) => string): Description {
   const { targets, factors, match, spread, decorrelate, report, columns } = description;
   return {
@@ -205,7 +205,10 @@ export function cellCount({ factors }: Pick<Description, 'factors'>): number {
 
 export type FrameKind = NonNullable<Description['frames']>;
 
-/** Around listed sounds or stress the rest of the word stays the same, unless the design says otherwise, or brings its own words. */
+/**
+ * What the items of a frame share. By default, onsets are compared on the same rhymes, and other sounds or stress in
+ * minimal pairs. A design that brings its own words has no frames.
+ */
 export function frameKind({ frames, factors, candidates, twins }: Description): FrameKind {
   const listing = factors.filter(isListing);
   if (frames || listing.length === 0 || candidates || twins) return frames ?? 'none';

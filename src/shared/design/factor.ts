@@ -20,8 +20,8 @@ const isRecord = (given: unknown): given is Record<string, unknown> =>
   typeof given === 'object' && given !== null && !Array.isArray(given);
 
 /**
- * A file gives levels as an object. They are kept as a list, because an object reorders names such as "2" and "1".
- * In a plain list of texts, each text is a level of its own, which `alone` makes.
+ * Reads levels as [name, level] pairs. A file may give {"low": …, "high": …}, but an object would reorder names such as
+ * "2" and "1". In a plain list such as ["bl", "bn"], `alone` makes each text a level.
  */
 function levelsOf<Level extends z.ZodType>(
   level: Level,

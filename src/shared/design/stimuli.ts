@@ -5,7 +5,7 @@ import type { Cell, Column, Table } from '../table';
 
 /** One item of a design. Text that does not apply to it is ''. */
 export interface Stimulus {
-  /** Follows from its sounds, so it outlives swaps and respellings. Letters and digits, starting with a letter. */
+  /** Such as “w3k9x2ab”. It is computed from the sounds, so it stays the same when the word is respelled. */
   id: string;
   role: Role;
   spelling: string;

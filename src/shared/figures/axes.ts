@@ -111,7 +111,7 @@ function drawY({ ticks, title, depth }: AxisPlan, { area, y, em, palette }: Plot
   );
 }
 
-/** What is left of a stretch once the gaps are cut out of it. */
+/** A stretch without its gaps: 0 to 10 without [3, 5] gives [0, 3] and [5, 10]. */
 function interrupted(from: number, to: number, gaps: number[][]): number[][] {
   const ends = [from, ...gaps.sort(([a], [b]) => a - b).flat(), to];
   return range(0, ends.length, 2).flatMap((index) =>

@@ -45,7 +45,7 @@ export function looksOf(marks: Mark[], { em, palette }: Pick<PlotFrame, 'em' | '
     const series = seriesByMark[index];
     const place = series === undefined ? 0 : all.indexOf(series);
     const isGuide = mark.kind === 'rule' || (mark.kind === 'line' && mark.dashed);
-    // Beside a model's hue, the accent would pass for another model.
+    // Neutral marks turn gray beside a model's hue, where the accent color would look like a third model.
     const neutral = isGuide ? palette.muted : hasModelHue && palette.mix(palette.surface, palette.muted, 0.62);
     let color = ((mark.color ?? 'neutral') === 'neutral' && neutral) || colorOf(mark, palette);
     // A thin line needs more ink than a bar to be seen.

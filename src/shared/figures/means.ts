@@ -16,12 +16,12 @@ export interface MeanSeries extends Pick<Mark, 'color' | 'legend'> {
   means: Mean[];
 }
 
-/** In categories: how much of one its series share, and the most that the items of a mean spread to either side. */
+/** In widths of a category: the part that its series share, and how far a mean's items may spread to either side. */
 const SHARED_WIDTH = 0.8;
 const MAX_SPREAD = { x: 0.28, y: 0.2 };
 const GOLDEN_RATIO = (Math.sqrt(5) - 1) / 2;
 
-/** An offset from −1 to 1 for each value: wide where values crowd, and far from that of the next in size. */
+/** Sideways jitter from −1 to 1 for each value. It is wider where values crowd, and keeps similar values apart. */
 function offsets(values: number[]): number[] {
   const order = sort(range(values.length), (row) => values[row]);
   const reach = (deviation(values) ?? 0) / 3;
@@ -61,7 +61,7 @@ export function meanMarks(axis: 'x' | 'y', series: MeanSeries[]): Mark[] {
 /** About as many letters as fit side by side under a plot one column wide. */
 const LETTERS_ACROSS = 40;
 
-/** Such means by category: upright, or on their side where the names of the categories would not fit under them. */
+/** Means by category: upright, or on their side where the names of the categories would not fit under them. */
 export function meansByCategory(
   by: Required<Pick<Axis, 'label' | 'categories'>>,
   measure: Axis,

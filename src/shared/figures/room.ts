@@ -2,7 +2,7 @@ import type { Box, Point } from './svg';
 
 /** Text never covers what is `solid` or other `text`, and crosses a `line` only where it has no other place. */
 export const cover = { line: 1, solid: 2, text: 4 };
-/** Where two points overlap. */
+/** Marks a cell where two points overlap. */
 const SHARED = 8;
 
 /** Which parts of a plot's area are taken, on a grid, so that a look costs the same however many points there are. */

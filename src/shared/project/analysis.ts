@@ -13,7 +13,9 @@ const covariateSchema = z.object({ kind: z.enum(['score', 'column']), name: z.st
 export const analysisChoices = z.object({
   lexical: z.string().nullable(),
   phonotactic: z.string().nullable(),
-  /** Where there is neither a choice nor a design. Ratings curve against the GNM, but not against its log. */
+  /**
+   * The lexical score where neither the user nor a design names one. Ratings are linear in the log GNM, not in the GNM.
+   */
   defaultLexical: z.enum(['log_gnm', 'gnm']),
   /** The scores that are ranked, and paired in the robustness table. */
   compared: z.array(z.string()).nullable(),

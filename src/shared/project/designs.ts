@@ -76,7 +76,7 @@ const originSchema = z.object({
   /** Of the lexicon that gave the scores. */
   fingerprint: z.string().default(''),
   provenance: z.array(z.tuple([z.string(), z.string()])),
-  /** Identifies the differing scores against which the user chose to keep the stored ones. */
+  /** The `Freshness.signature` of today's scores at the time when the user chose to keep the stored ones. */
   keptAgainst: z.string().optional(),
 });
 

@@ -22,7 +22,7 @@ export type Verdict = keyof typeof verdictLabels;
 /** An item, by its name in the export, and a text as `typedKey` gives it. */
 const response = { item: z.string(), typed: z.string() };
 
-/** One for each different response to each item. They need the lexicon, which the exclusions do without. */
+/** One for each different response to each item. They are stored, so that exclusions need not load the lexicon. */
 export const verdictsSchema = z.array(
   z.object({
     ...response,

@@ -5,7 +5,9 @@ export const MAX_NAME = 120;
 /** What people see and type: in headings, flags, design files and formulas. */
 const scoreName = z.string().trim().min(1).max(MAX_NAME);
 
-/** What the project and the code refer to a score by. One of the user's own keeps its first name as its id. */
+/**
+ * How the project and the code refer to a score. For the user's own it is the first name given, and survives renaming.
+ */
 export const scoreId = z
   .string()
   .trim()
@@ -79,7 +81,7 @@ export function ownScores(models: ModelsSection): { id: string; name: string }[]
   return ownKinds.flatMap((kind): { id: string; name: string }[] => models[kind]);
 }
 
-/** A model's name is its id, and so is that of a score that has been removed. */
+/** The name of one of the user's scores. For a built-in model or a removed score, it is the id. */
 export function nameOf(models: ModelsSection, id: string): string {
   return ownScores(models).find((own) => own.id === id)?.name ?? id;
 }

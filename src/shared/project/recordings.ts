@@ -8,7 +8,9 @@ const recording = z.object({
   base64: z.base64(),
   /** Without the padding. Version 1 kept files as they came, and so has none. */
   durationMs: z.number().optional(),
-  /** It serves every design that has the word, but for these, which have removed it or have one of their own. */
+  /**
+   * The ids of the designs that do not play it, having removed it or recorded their own. All others with the word do.
+   */
   notFor: z.array(z.string()).default([]),
 });
 

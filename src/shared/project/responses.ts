@@ -80,7 +80,7 @@ const importSchema = z.object({
   total: z.int(),
   added: z.int(),
   leftOut: z.array(z.object({ reason: z.enum(reasons), count: z.int() })),
-  /** The trials that its files hold, as first and one past the last. Two imports can hold the same trial. */
+  /** The trials that its files hold, as spans: [0, 80] is trials 0 to 79. Two imports can hold the same trial. */
   trials: pairs,
   /** Earlier trials that it corrected, finished or rejected, each with the `aside` that it had. */
   changed: pairs,
@@ -138,7 +138,10 @@ export const responseSettingsSchema = z.object({
   /** The scale that is analyzed. */
   scale: z.int().nonnegative().default(0),
   putBack: z.array(z.enum(restorableReasons)).default([]),
-  /** The trials keep what was imported, so that a later export of the same responses is still recognized. */
+  /**
+   * Responses corrected by hand. The trials keep the imported value, so that a later export of them is still
+   * recognized.
+   */
   corrections: z
     .array(z.object({ trial: z.int().nonnegative(), rating: z.number(), reason: z.string().min(1) }))
     .default([]),

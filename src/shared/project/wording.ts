@@ -9,7 +9,7 @@ export type Occasion = Procedure | 'sound' | 'upload';
 interface Phrase {
   label: string;
   text: string;
-  /** All of these must hold. A list within is a choice among them. */
+  /** When it is shown: ['choice', 'sound'] needs both, and [['choice', 'decision']] needs either. */
   when?: (Occasion | Occasion[])[];
 }
 
@@ -113,7 +113,7 @@ export function phrasesFor(occasions: Occasion[]): PhraseKey[] {
   return phraseKeys.filter((key) => isMet(phrases[key]));
 }
 
-/** Each procedure has its own, so that trying another loses no text. */
+/** Each procedure's instructions and question. They are stored apart, so that switching tasks loses no edited text. */
 export const mainPhrases = {
   rating: { instructions: 'instructions', question: 'question' },
   choice: { instructions: 'choiceInstructions', question: 'choiceQuestion' },

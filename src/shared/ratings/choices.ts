@@ -84,7 +84,7 @@ export interface Question {
   place?: { file: string; row: number };
 }
 
-/** Long questions often start alike, and would look the same once they are shortened. */
+/** Cuts the shared start off long names that would look the same when shortened: “… blafe sound?”, “… bnafe sound?”. */
 function whereTheyDiffer(names: string[]): string[] {
   if (new Set(names.map((name) => shortened(name))).size === names.length) return names;
   const [first, ...others] = names.map((name) => name.split(/\s+/));

@@ -77,7 +77,7 @@ export const kindLabels: Record<Scale['kind'], string> = {
 export function describeScale({ kind, min, max, labels }: Scale): string {
   if (kind === 'magnitude') return 'an open scale (magnitude estimation)';
   if (kind !== 'binary') return `a scale from ${min} to ${max}`;
-  // Of “y” and “yes”, the fuller says more.
+  // Each end takes its longest label: “yes”, and not “y”.
   const [low, high] = [min, max].map(
     (end) =>
       greatest(

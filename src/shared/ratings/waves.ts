@@ -12,12 +12,14 @@ export const waveChoices = z.object({
 
 export type WaveChoices = z.infer<typeof waveChoices>;
 
-/** It is raised whether or not it has been answered, so that the answer can be changed. */
+/**
+ * A question about how new files join the stored ratings. It stays listed once answered, so that the answer can change.
+ */
 export interface WaveQuestion {
   about: keyof WaveChoices;
   text: string;
   answer?: string;
-  /** The answer that the command line takes, where no other would change who gave a rating. */
+  /** The answer that the command line assumes, where the codes are surely each one person's. */
   usual?: string;
 }
 

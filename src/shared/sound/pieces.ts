@@ -1,6 +1,8 @@
 import { counted, quoted } from '../format';
 
-/** Longer than the closure of a stop, and shorter than a speaker's pause between two words of a list. */
+/**
+ * The shortest silence between two words. It is longer than the closure of a [p], and shorter than a pause in a list.
+ */
 export const DEFAULT_PAUSE_MS = 220;
 
 /** In seconds. */

@@ -12,7 +12,7 @@ export function meanSquare(samples: Float32Array): number {
   return total / (samples.length || 1);
 }
 
-/** A mix of the channels would add an unused microphone's noise, and could cancel the voice. */
+/** Takes one channel, since a mix would add an unused microphone's noise, and could cancel the voice. */
 export function loudestChannel(channels: Float32Array[], rate: number): Sound {
   const powers = channels.map(meanSquare);
   return { samples: channels[powers.indexOf(Math.max(...powers))], rate };

@@ -26,7 +26,7 @@ interface Options {
   drop?: number[];
 }
 
-/** The last two are the recording script's, whose file names start with the id. */
+/** “Save as” and “File” are the recording script's headings. Its file names start with the id. */
 const ID_HEADINGS = ['id', 'itemid', 'saveas', 'file'];
 
 async function readScript(file: NamedFile): Promise<ScriptItem[]> {

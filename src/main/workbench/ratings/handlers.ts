@@ -19,7 +19,7 @@ import { provenanceOf } from '../paper/provenance';
 import { withoutOldRatings } from './forgetting';
 
 interface Held {
-  /** They stay here, since a worker can be restarted between two calls. */
+  /** The files are held on the main thread, since a worker can be restarted between two calls. */
   dropped: Dropped;
   /** What the wizard was told about the files, and the choices made since. */
   offered: Uploaded;

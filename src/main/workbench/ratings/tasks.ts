@@ -53,13 +53,13 @@ interface AttemptInput extends Sections<'responses' | 'designs'> {
 
 const uploadOf = derived(async ({ dropped }: { dropped: Dropped }, progress: Progress) => {
   const upload = await readUpload(dropped.files, progress);
-  // The answer goes with the files, which the page sends only once.
+  // Any question about the decimal mark is asked now, since its answer must be sent along with the files.
   for (const { frame } of upload.batches)
     for (const { name, values } of frame.fields) askAboutNumbers(values, frame.numbers, name);
   return upload;
 });
 
-/** What the preview works out, the import that follows it stores. */
+/** Remembered, so that the import stores what its preview has already worked out. */
 const attempted = derived(async (input: AttemptInput, progress: Progress): Promise<[Batch, Attempt]> => {
   const { dropped, responses, replace } = input;
   const batch = (await uploadOf({ dropped }, progress)).batches.at(input.batch);
@@ -107,7 +107,9 @@ export const tasks = {
 
   codes: async (input: AttemptInput, progress: Progress) => (await attempt(input, progress))[1].outcome?.codes ?? [],
 
-  /** The section returns as JSON: a cloned array has holes, which make it slow to save and to send to a worker. */
+  /**
+   * The responses return as JSON text. Arrays cloned from a worker are “holey” in V8, and slow to save and to send on.
+   */
   async import(input: AttemptInput, progress: Progress): Promise<{ json: string; account: Account }> {
     const [batch, { task, applied, outcome, question }] = await attempt(input, progress);
     if (applied && !question && !outcome) {

@@ -31,7 +31,8 @@ export async function findings(context: Context<RegressionReads>): Promise<Findi
   const { table, plot } = powerReport(power.plan, power.cells);
   const simulation: Findings = {
     ...noFindings,
-    // One that was not preregistered may have been run on these very responses.
+    // Once there are responses it is left out by default, since it may have been run after the fact, on these very
+    // data.
     item: hasResponses(context.sections.responses) ? { ...POWER, byDefault: 'omitted' } : POWER,
     tables: [table],
     plots: [plot],

@@ -37,7 +37,7 @@ export function data(input: Inputs & { formula: string }, progress: Progress): {
   const analysis = analysisOf(input, progress);
   const table = trialTable(trialColumnsOf(analysis), analysis, input.formula);
   const hash = createHash('sha256');
-  // A model that was fitted before the participants were coded was fitted to the same data.
+  // The hash uses the original ids, so that replacing them with codes does not make an earlier fit look outdated.
   const ids = new Map<string | null, string>(input.responses.formerIds.map(([id, code]) => [code, id]));
   const uncoded = (texts: (string | null)[]): unknown =>
     ids.size > 0 ? texts.map((text) => ids.get(text) ?? text) : texts;

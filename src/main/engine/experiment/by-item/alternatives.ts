@@ -13,7 +13,7 @@ export interface Training {
   parameters?: (score: ScoreDescription) => Record<string, ParameterValue>;
 }
 
-/** Each of the lexicon's filters turned the other way. The frequency filter keeps the commoner half. */
+/** The lexicon with each filter switched, one at a time. The frequency filter keeps the commoner half. */
 export function otherLexicons(lexicon: Lexicon, filters: Filters): Training[] {
   if (lexicon.isOnsetTable) return [];
   const { monosyllables, noInflections, minFrequency } = filters;

@@ -24,9 +24,9 @@ export interface Checks {
   holdsLength: boolean;
   /** Whether the covariates already hold length constant, or the items have one length. */
   isLengthIdle: boolean;
-  /** With length the other way, and other lexicons and weightings. */
+  /** With length held constant (or left free, if the main check holds it), and with other lexicons and weightings. */
   settings: Check[];
-  /** With the misheard trials the other way. */
+  /** With the misheard trials dropped if the main check keeps them, or kept if it drops them. */
   trials?: Check;
   pairs: Check[];
 }

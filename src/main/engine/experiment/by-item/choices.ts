@@ -21,14 +21,14 @@ import { groupsOf } from '../responses/groups';
 import { isNumericColumn, levelsOf, textOf } from './columns';
 import { type Side, sides } from './comparison';
 
-/** As in Albright (2007). */
+/** The two scores that Albright (2007) compares. */
 const PAPER_SCORES = { lexical: 'gnm', phonotactic: 'bigram' };
 const GNM_SCALES = ['gnm', 'log_gnm'];
 
 /** A column with more levels than this is compared only on request. */
 const MAX_DEFAULT_LEVELS = 12;
 
-/** The UCI calculator can write over a hundred columns. */
+/** With more score columns than this, none is compared by default. The UCI calculator can write over a hundred. */
 export const MAX_DEFAULT_COLUMNS = 20;
 
 export type AnalysisInputs = Sections<AnalysisReads>;
@@ -81,7 +81,8 @@ function lacksSounds({ responses }: AnalysisInputs, lexicon: Lexicon): boolean {
 function designedOn(sections: AnalysisInputs, side: Side): string | undefined {
   const { models, responses } = sections;
   const design = designOf(sections);
-  // Without the design itself, a table of its stimuli still has a column for each score that it used.
+  // If the design is not in the project, an imported table of its stimuli still has a column for each score that it
+  // used.
   const used = design?.origin
     ? scoresUsed(design.origin.description)
     : responses.items.columns.map(({ name }) => idNamed(models, name));
@@ -90,7 +91,7 @@ function designedOn(sections: AnalysisInputs, side: Side): string | undefined {
   return !design && own.length > 1 && own.includes(PAPER_SCORES[side]) ? undefined : own.at(0);
 }
 
-/** Words and nonwords are never pooled without their difference held constant. */
+/** Lexicality as a covariate, where words and nonwords are analyzed together. */
 function kindsToHold(responses: AnalysisInputs['responses'], subset: Plan['choices']['subset']): CovariateChoice[] {
   const name = taskOf(responses).kinds?.column;
   if (!name) return [];
@@ -137,7 +138,7 @@ export function planOf(sections: AnalysisInputs, lexicon: Lexicon): Plan {
     phonotactic = standIn('phonotactic') ?? PAPER_SCORES.phonotactic,
   ] = chosen;
 
-  // A fitted GNM would be ranked on the ratings that it was fitted to.
+  // A fitted GNM is left out, since it would be ranked on the very ratings that it was fitted to.
   const comparedByDefault = scores.filter(({ id, kind, family }) =>
     kind === 'column'
       ? own.length <= MAX_DEFAULT_COLUMNS

@@ -20,7 +20,10 @@ const NATURAL_ORDER = ['low', 'mid', 'middle', 'medium', 'high'];
 
 const collator = new Intl.Collator('en', { numeric: true });
 
-/** In the order given, or else low before high and otherwise sorted. Empty where the column cannot sort items into groups. */
+/**
+ * A column's distinct values, in `order` and otherwise sorted. Empty if it makes no groups: with one value, too many,
+ * or a different one in every row.
+ */
 export function levelsOf(column: ItemColumn, order: readonly string[] = NATURAL_ORDER): string[] {
   const levels = [...new Set(column.values.map(textOf))].filter(Boolean);
   if (levels.length < 2 || levels.length > MAX_LEVELS || levels.length === column.values.length) return [];

@@ -60,7 +60,9 @@ export interface Comparison extends Record<Side, Contribution> {
   fit: LinearFit;
 }
 
-/** A robustness table compares a hundred pairs of scores after the same covariates, and a category has many columns. */
+/**
+ * The last fit on the covariates is kept, since the robustness table repeats it for up to a hundred pairs of scores.
+ */
 const lastFits = new WeakMap<number[], { covariates: number[][]; fit: LinearFit }>();
 
 function fitOnCovariates({ ratings, covariates }: Data): LinearFit {

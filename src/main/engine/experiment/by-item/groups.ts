@@ -57,7 +57,10 @@ export function studyGroups(sections: AnalysisInputs, items: ItemMean[]): StudyG
   };
 }
 
-/** The rows that every group has, once for each group. `y` is each group's distance from the item's mean. */
+/**
+ * A long table with a row per group and item, for the items that every group had. `y` is the group's mean less the
+ * item's mean over groups.
+ */
 export function stacked({ name, each }: StudyGroups, rows: number[]): { rows: number[]; group: Factor; y: number[] } {
   const shared = rows.filter((row) => each.every(({ ratings }) => Number.isFinite(ratings[row])));
   const middles = shared.map((row) => mean(each, ({ ratings }) => ratings[row]) ?? NaN);
@@ -68,7 +71,10 @@ export function stacked({ name, each }: StudyGroups, rows: number[]): { rows: nu
   };
 }
 
-/** Taking out each item's mean used up one of its values, so this is the test of a repeated-measures ANOVA. */
+/**
+ * Corrects a test on `stacked` values for the degree of freedom that each item's mean took. The result is that of a
+ * repeated-measures ANOVA.
+ */
 function withinItems<Test extends Gain>(test: Test, { levels: { length } }: Factor): Test {
   const [f, df] = [(test.f * (length - 1)) / length, (test.df[1] * (length - 1)) / length];
   return { ...test, f, df: [test.df[0], Math.round(df)], p: fP(f, test.df[0], Math.round(df)) };

@@ -62,7 +62,7 @@ export function scoreOf(
   };
 }
 
-/** The section in which a score, or each term of a sum, has some of its parameters changed. */
+/** The models with some parameters changed, in one score or in each term of a sum. */
 export function withParameters(models: PreparedModels, id: string, changes: Training['parameters']): PreparedModels {
   const variants = partsOf(models, id)
     .map((part) => describeScore(models, part))

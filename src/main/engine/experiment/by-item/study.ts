@@ -21,7 +21,7 @@ export interface Score extends Scores, ScoreDescription {
 
 export const NO_WORD: Word = { segments: [], stress: [] };
 
-/** Blafe's models have none where the items have no transcriptions. */
+/** False for one of Blafe's models where the items have no transcriptions. */
 export const hasValues = ({ values }: { values: number[] }): boolean => values.some(Number.isFinite);
 
 export const hasBothScores = (pair: Pair): boolean => hasValues(pair.lexical) && hasValues(pair.phonotactic);
@@ -84,7 +84,7 @@ export interface Study extends Record<Side, Score> {
 export type Pair = Record<Side, Score>;
 
 export function dataOf(study: Study, { lexical, phonotactic }: Pair = study): Data {
-  // Like a constant, a score without values cannot be tested, and leaves the other its say.
+  // A score without values is entered as all zeros. It is then untestable, but the other score can still be tested.
   const entered = (score: Score): Scores =>
     hasValues(score) ? score : { ...score, values: score.values.map(() => 0) };
   return {

@@ -100,7 +100,7 @@ function headlineOf(study: Study, outcome: Comparison): string {
     : `These data show no clear effect of either ${concepts.join(' or ')}.`;
 }
 
-/** Accounts for the difference between the total and the two unique shares, where it shows in their digits. */
+/** Says why the two unique shares do not add up to the total, unless the gap is too small to show. */
 function restInWords(shared: number): string {
   if (shared >= 0.0005) return `; they share the other ${formatPercent(shared)}`;
   return shared <= -0.005 ? '; the two exceed the total because each score masks part of the other’s effect' : '';

@@ -74,7 +74,7 @@ export function trialColumnsOf({ plan, whole, responses }: Analysis): TrialColum
     help,
     build: () => ({ name, phrase, gaps, numbers: new Float64Array(values) }),
   }));
-  // A column that is a score under its own name is offered once, unless the analysis also takes it as a column.
+  // A column such as “harmony” that is also a score is listed only as the score, unless it is a factor or a covariate.
   const asColumns = [
     ...plan.choices.factors,
     ...plan.choices.covariates.flatMap(({ kind, name }) => (kind === 'column' ? name : [])),
@@ -105,7 +105,7 @@ export function trialColumnsOf({ plan, whole, responses }: Analysis): TrialColum
     ...ofItems(whole.columns[0], 'Whether any real word starts as the item does', scoredAt),
     ...scores.filter((score) => !isMain(score)),
   ];
-  // Of two with one name, the earlier keeps it.
+  // A second “length” becomes “length_2”.
   const taken = new Set<string>();
   return available.map((found) => {
     let { name } = found;

@@ -48,7 +48,10 @@ function asNumbers(column: ItemColumn): ItemColumn[] {
   }));
 }
 
-/** A word's own appeal counts for the left when it stands there and against it when it does not, hence the slopes. */
+/**
+ * A word's appeal raises the odds of “left” when it is on the left, and lowers them when it is on the right. So its
+ * random effect is a slope on `side_a` (1 or −1), and not an intercept.
+ */
 function twoWords(left: string[], { right, sideOfA }: NonNullable<Trials['pairs']>): ItemsOfTrials {
   const [a, b] = [1, -1].map((side) => sideOfA.map((own, trial) => (own === side ? left : right)[trial]));
   const pairs = distinct(zip(a, b).map((pair) => pair.join('\n')));
@@ -84,7 +87,7 @@ export function itemsOfTrials(trials: Trials): ItemsOfTrials {
   return trials.pairs ? twoWords(trials.item, trials.pairs) : oneWord(trials);
 }
 
-/** The `names` of a table of trials, which follow its participants. */
+/** The columns that hold each trial's word or words. They come straight after the participant's. */
 export function wordColumnsOf({ columns }: DataTable): string[] {
   return columns[1]?.name === 'left' ? ['left', 'right'] : ['item'];
 }

@@ -8,12 +8,12 @@ import { specify } from '../../stats/regression/fit';
 import { denseOf } from '../../stats/sparse';
 import { wordColumnsOf } from './items-of-trials';
 
-/** Of a predictor that is 0 for half of the items and 1 for the others. */
+/** The variance of a predictor that is 0 for half of the items and 1 for the others. */
 const TWO_CONDITIONS = 0.25;
 
 /**
- * The predictors of a model that are properties of the items, as a simulation of power takes them. What a test of one
- * has to go on is only the variance that all the model's other columns leave it, so those count as one correlation.
+ * Describes each predictor that is a property of the items, for a power simulation. Its `correlation` is its multiple R
+ * with the model's other columns, since a test can use only the variance that they leave.
  */
 export function pilotsOf(table: DataTable, { formula, family }: ModelChoice): Pilot[] {
   const { fixed, outcome } = specify(formula, family, table);

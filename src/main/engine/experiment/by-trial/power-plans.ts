@@ -54,7 +54,7 @@ export function plansFromFit(base: PowerPlan, { family, estimates }: Fit, pilots
     const component = estimates.components.find((own) => own.group === group && own.effects.includes(effect));
     return component?.sds[component.effects.indexOf(effect)] ?? 0;
   };
-  // The effect of a fixed pair is that of two words.
+  // A pair's random effects add up the variances of two words, and the plan wants the SD of one.
   const itemSd = base.isPaired
     ? Math.hypot(sdOf('word_a', 'side_a'), sdOf('word_b', 'side_a')) / Math.SQRT2
     : sdOf('item', INTERCEPT);
@@ -66,7 +66,7 @@ export function plansFromFit(base: PowerPlan, { family, estimates }: Fit, pilots
       family,
       predictor,
       effect: rounded(estimate * unit),
-      // Near 1, power turns on the third decimal.
+      // Three decimals, since power differs greatly between a correlation of .99 and one of .999.
       correlation: Math.min(MAX_CORRELATION, Number(correlation.toFixed(3))),
       controls,
       participantSd: rounded(sdOf('participant', INTERCEPT)),

@@ -15,7 +15,7 @@ import { varies } from '../../stats/vectors';
 import type { TrialColumn } from './dataset';
 import { itemsOfTrials } from './items-of-trials';
 
-/** More slopes than this, or fewer ratings for each, and they can seldom be estimated. */
+/** Random slopes can seldom be estimated with more effects per participant than this, or fewer ratings per effect. */
 const MAX_EFFECTS_PER_PARTICIPANT = 4;
 const RATINGS_PER_EFFECT = 3;
 /** The variance among fewer groups than this cannot be estimated. */
@@ -55,7 +55,7 @@ export function propose(
   const isConfounded = !!lengthConfound(study, compare(dataOf(study)));
   // A design or a subset can leave a covariate with one value.
   const varying = study.covariates.filter(({ columns }) => columns.some(varies));
-  // A pooled trial knows its own experiment, which says more than the set of experiments that have its item.
+  // In a pool, each trial's experiment is the covariate. It replaces the item's set of experiments, which is coarser.
   const experiments = responses.pooling && cellsNamed(trials.columns, EXPERIMENT);
   const isGroup = responses.settings.group === EXPERIMENT;
   const held = experiments

@@ -21,7 +21,10 @@ const withArgument = (node: Call, name: string, value: Expression): Call => ({
 
 const isCategory = (value: Value): boolean => value.kind === 'factor' && !isLogical(value);
 
-/** The same model in words that R accepts: its functions neither skip missing values nor take numbers as categories. */
+/**
+ * The formula as R needs it. R keeps missing values and does not take numbers as categories, so `mean(x)` may become
+ * `mean(x, na.rm = TRUE)`, and `relevel(x, …)` become `relevel(factor(x), …)`.
+ */
 export function formulaForR(formula: Formula, family: Family, evaluator: Evaluator): Formula {
   const asFactor = (node: Expression): Expression =>
     isCategory(evaluator.value(node)) ? spelledOut(node) : call('factor', spelledOut(node));

@@ -53,7 +53,7 @@ export function setupOf(
   }
 }
 
-/** A column is taken for a scale with the ends that it reaches. */
+/** The family that suits an outcome, judged by its values: two are binary, and whole numbers from 1 to 7 ordinal. */
 function familyFor(column: DataColumn): ModelChoice['family'] {
   if ('texts' in column) return 'binomial';
   const values = [...new Set(column.numbers)].filter(Number.isFinite);

@@ -9,7 +9,7 @@ import { itemReadings, spellingAt } from '../responses/items';
 import { judgeTyped, without } from './judge';
 import { heardByTrial } from './verdicts';
 
-/** An edit of one item or a later wave asks for all the verdicts again, and nearly all are as they were. */
+/** Every edit of an item and every import asks for all the verdicts again, and few of them change. */
 const judgments = oncePerLanguage(() => new LRUCache<string, ReturnType<typeof judgeTyped>>({ max: 200_000 }));
 
 /** A verdict on each different response to each item. */

@@ -65,7 +65,9 @@ export const meansOf: Estimator = {
 item_values <- function(used) rowMeans(cells[, used, drop = FALSE], na.rm = TRUE)`,
 };
 
-/** Means of two answers. A t interval would pass the ends of the scale, and shrink to nothing where all agree. */
+/**
+ * Means of yes-or-no answers, with Wilson intervals. A t interval could pass 100%, and has no width where all agree.
+ */
 export function sharesOf(no: number, yes: number): Estimator {
   return {
     ...meansOf,

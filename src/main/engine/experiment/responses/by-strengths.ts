@@ -5,7 +5,7 @@ import type { Estimator } from './estimator';
 import { type Observations, subset } from './observations';
 import { hasSides } from './pairs';
 
-/** About a hundredth of a standard error, which a correlation does not feel. */
+/** The fits of the split halves stop this near the optimum, which is too near to change a correlation. */
 const SPLIT_TOLERANCE = 0.01;
 
 const contestsOf = ({ item, other = item, rating, itemCount }: Observations, withSide: boolean): Contests => ({
@@ -37,7 +37,7 @@ export const strengths: Estimator = {
     of: ({ mean, sd }) => ({ low: mean - normalQuantile(0.975) * sd, high: mean + normalQuantile(0.975) * sd }),
   },
 
-  // Each takes two fits.
+  // Fewer than for means, since each split takes two Bradley–Terry fits.
   splits: 100,
   splitter: (choices) => (half) => {
     const isFirst = new Uint8Array(choices.participantCount);

@@ -83,8 +83,8 @@ export function timeLimits({ tooFast, tooSlow }: Exclusions): Partial<Record<'to
 }
 
 /**
- * Times far from their participant's mean or, with one time for each participant, from everyone's. Times beyond the
- * fixed limits would inflate the SD, and so would wrong decisions, so neither counts toward it.
+ * Catches times far from the participant's mean or, if each person has just one time, from everyone's. Times beyond the
+ * fixed limits and wrong decisions would inflate the SD, so they do not count toward it.
  */
 export function caughtBySpread(
   responses: ResponsesSection,

@@ -22,7 +22,10 @@ export interface Estimator {
   interval: { name: string; of(item: Estimate): Interval };
   /** How many random splits of the participants the reliability takes. */
   splits: number;
-  /** Prepares to give the items' values from some participants and from the others; NaN for an item that they lack. */
+  /**
+   * Makes a function that takes half of the participants, and gives the items' values in that half and in the other. An
+   * item that a half lacks is NaN.
+   */
   splitter(observations: Observations): (half: number[]) => [Float64Array, Float64Array];
   /** R code that defines `item_values(used)`, from `trials` and a logical vector over its participants. */
   rCode: string;

@@ -43,7 +43,7 @@ export const firstLook = oncePer((responses: ResponsesSection): FirstLook => {
   const ranked = sort(itemMeans(responses), ({ mean }) => -mean);
   const words = measure.words(responses, () => []);
   const label = measure.trialLabel(responses);
-  // A single choice is no value of a word, so there the words' own values are counted.
+  // A single choice is only a 0 or a 1, so a forced choice shows the distribution of the words' strengths.
   const spread = observations.other
     ? distribution(new Float64Array(ranked.map(({ mean }) => mean)), words.label, 'Items')
     : distribution(observations.rating, label, hasTrials ? 'Count' : 'Items');

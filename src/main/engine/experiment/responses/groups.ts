@@ -16,7 +16,7 @@ export interface Group {
 export const groupsOf = oncePer((responses: ResponsesSection): Group[] => {
   if (!responses.settings.group) return [];
   const values = [...new Set(screened(responses).kept.participant)].map((who) => groupsOfParticipants(responses)[who]);
-  // The empty cell keeps groups of one from being taken for ids.
+  // `levelsOf` takes a column whose values all differ for ids. The added null lets groups of one person through.
   const levels = levelsOf({ name: '', values: [...values, null] });
   return levels.map((name) => ({ name, participants: values.filter((group) => group === name).length }));
 });

@@ -13,7 +13,7 @@ import { pick } from '../../stats/vectors';
 
 type Span = [from: number, to: number];
 
-/** The stretches of marked places. */
+/** The runs of 1s: 0, 1, 1, 0, 1 gives [1, 3] and [4, 5]. */
 export function spansOf(isMarked: Uint8Array): Span[] {
   const spans: Span[] = [];
   for (let from = isMarked.indexOf(1); from >= 0;) {
@@ -30,7 +30,10 @@ function heldBy(imports: ImportRecord[], length: number): Uint8Array {
   return isHeld;
 }
 
-/** Imports that were saved without their trials follow one another, so their counts tell, if those add up. */
+/**
+ * For older projects, whose imports do not list their trials. Trials were stored in order, so each import's count gives
+ * its span. If the counts do not add up, the imports are marked as mixed.
+ */
 export function withTrialsOfImports(responses: ResponsesSection): ResponsesSection {
   const { imports } = responses;
   if (imports.every(({ trials }) => trials.length > 0)) return responses;
@@ -65,7 +68,7 @@ const pickedColumns = (columns: KeptColumn[], places: number[]): KeptColumn[] =>
     .map(({ name, values }) => ({ name, values: pick(values, places) }))
     .filter(({ values }) => values.some((value) => value !== null));
 
-/** The entries of a list that are still in use, and the indexes into the list without the others. */
+/** Drops a list's unused entries: the indexes [4, 1, 4] use the entries [1, 4], and become [1, 0, 1]. */
 function inUse(indexes: number[], size: number): { used: number[]; renumbered: number[] } {
   const present = new Set(indexes);
   const used = range(size).filter((index) => present.has(index));

@@ -6,7 +6,7 @@ import type { Estimate } from './estimator';
 import { itemIdentities } from './observations';
 import { analyzedObservations } from './trials';
 
-/** An item's value on the task's measure. A strength stands where a mean would. */
+/** An item's value on the task's measure. In a forced choice, `mean` holds its Bradley–Terry strength. */
 export interface ItemMean extends Estimate {
   /** Where the item stands in the section's `items`. */
   index: number;

@@ -7,7 +7,7 @@ import { toIpa } from '../../phonology/write-word';
 import { bareIds, itemReadings } from './items';
 import { designDescriptions, suggestionFor } from './match';
 
-/** Suggestions are for a few slips. Where more is unmatched, the ratings are not of this design. */
+/** With more unmatched items than this, the cause is not typos but another design, and no match is suggested. */
 const MAX_SUGGESTED = 300;
 
 export function itemsView(items: ItemColumns, designs: DesignsSection, lexicon: Lexicon): ItemsView {

@@ -6,10 +6,13 @@ import type { Lexicon, Word } from '../../phonology/types';
 import { toIpa } from '../../phonology/write-word';
 import { type ItemMean, itemMeans } from './item-means';
 
-/** Alone, or as the name of its sound file. */
+/** An id such as “w3k9x2ab”, alone or as it begins a sound file's name: “w3k9x2ab_blafe”. */
 const STIMULUS_ID = /^w[\da-z]{7}(s\d+)?(_[a-z]+)?$/;
 
-/** The items known only by the id that Blafe gave them. Nine ids in ten hold a digit, which no word does. */
+/**
+ * The items known only by a stimulus id. “wardrobe” has the shape of one, so some name must also hold a digit or be
+ * marked as an id.
+ */
 export const bareIds = oncePer(({ name, spelling, transcription, stimulus }: ItemColumns): Set<number> => {
   const alike = range(name.length).filter((item) => STIMULUS_ID.test(name[item]));
   const areIds = alike.some((item) => /\d/.test(name[item]) || stimulus[item] === name[item]);

@@ -26,12 +26,12 @@ export interface Description {
 /** Fewer matches than this share of the items are chance, not a sign that the design was used. */
 const MIN_MATCHED_SHARE = 0.25;
 
-/** Without what a keyboard leaves out or types another way. */
+/** Drops what people type in different ways: “/ˈBlɪk/” becomes “blɪk”. */
 function loosely(name: string): string {
   return normalizeIpa(name.toLowerCase()).replace(/[\sˈˌ./[\]]|\u0361/gu, '');
 }
 
-/** Finds an item by its whole name and then by its parts, since a sound file's name often adds to the word or id. */
+/** Finds an item by its whole name or else by a part of it, as “blafe” in “list1_blafe.wav”. */
 export function finderOf(descriptions: Description[]): (name: string) => Description | undefined {
   const indexes = [(name: string) => name, loosely].map((keyOf) => {
     // A name that two items share finds neither.
@@ -80,7 +80,8 @@ export function describedItems(items: ItemColumns, found: (Description | undefin
 /** The stimuli of each design. */
 export function designDescriptions({ list }: DesignsSection): Description[][] {
   return list.map((design) =>
-    // A lexical decision shows the real words whatever the setting says.
+    // The twins' real words are included even if the design leaves them out, since a lexical decision always shows
+    // them.
     presentedOf({ ...design, delivery: { ...design.delivery, withRealWords: true } }).map(
       ({ id, spelling, ipa, segments, role, anchor, levels, frame, isReal, scores }) => ({
         names: [id, spelling, ipa, segments, withoutStress(id)],

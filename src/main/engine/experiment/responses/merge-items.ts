@@ -37,7 +37,7 @@ export function mergeItems(before: ItemColumns, { items, trials }: Wave): Merged
   const find = (fresh: number): number => {
     const given = items.name[fresh];
     const earlier = indexes.get(spellings.get(given) ?? given);
-    // A word's transcription may have been corrected, but a number can stand for another word in the next list.
+    // “blafe” with a new transcription is the same item, corrected. But item “12” may be another word in the next list.
     const mayBeOther = spellings.has(given) || /^\d+$/.test(given);
     if (earlier !== undefined && !(mayBeOther && differs(fresh, earlier))) {
       if (spellings.has(given)) merged.recased.push(given);

@@ -8,7 +8,9 @@ import type { Wave } from './merge';
 
 /** The project's trials, and then the wave's, in one numbering. */
 export type AllTrials = Record<'participant' | 'item' | 'scale' | 'rating' | 'aside' | 'other', number[]> & {
-  /** Of timed decisions, which two people can all get right. Otherwise empty. */
+  /**
+   * The times of lexical decisions, and otherwise empty. They tell apart two people who both got every answer right.
+   */
   time: Cell[];
 };
 
@@ -28,7 +30,7 @@ interface Submission {
 
 const FIRST_OF_RESPONSE = restorableReasons.indexOf('preview') + 1;
 
-/** What “P01”, “p1” and “P_1” have in common, and so do “7” and “7.0”. */
+/** Makes “P01”, “p1” and “P_1” one code, and “7” and “7.0” another. */
 export const codeKey = (code: string): string =>
   code.replace(/^(\D*?)[ _-]?0*(\d+)(?:\.0)?$/, (_, word: string, number: string) => word.toLowerCase() + number);
 
@@ -56,7 +58,9 @@ function submissionsOf({ trials, participants }: Wave, offset: number): Submissi
   return [...submissions.values()];
 }
 
-/** The trials by what they ask: an item, on a scale or against another, in practice or in earnest. */
+/**
+ * Groups the trials that ask the same thing: the same item, scale (or rival, in a choice) and phase, such as practice.
+ */
 function byQuestion({ item, other, scale, aside }: AllTrials, trials: number[]): Map<number, number[]> {
   const asked = new Map<number, number[]>();
   for (const trial of trials) {
@@ -67,7 +71,10 @@ function byQuestion({ item, other, scale, aside }: AllTrials, trials: number[]):
   return asked;
 }
 
-/** Each incoming trial with the one that it repeats. None if the answers contradict each other or agree by chance. */
+/**
+ * Pairs each incoming trial with the stored trial that it is a copy of. Empty if any answer differs, or if under half
+ * of the trials pair up.
+ */
 function repeatsOf(all: AllTrials, incoming: number[], present: number[]): [number, number][] {
   const agree = (a: number, b: number): boolean => all.rating[a] === all.rating[b] && all.time[a] === all.time[b];
   // A cumulative export mostly repeats a response row for row, which is quick to see.
@@ -95,7 +102,10 @@ function repeatsOf(all: AllTrials, incoming: number[], present: number[]): [numb
   return 2 * pairs.length >= Math.min(incoming.length, present.length) ? pairs : [];
 }
 
-/** Gives each trial of the wave to a participant, in `all`. A code that is in use is compared rating by rating. */
+/**
+ * Sets `all.participant` for the wave's trials. Under a code that is already in use, copies of stored trials are
+ * skipped, and other ratings raise a question.
+ */
 export function mergeParticipants(
   before: ResponsesSection,
   wave: Wave,
@@ -108,7 +118,7 @@ export function mergeParticipants(
   const usualLength = submissions.map(({ trials }) => trials.length).sort((a, b) => a - b)[
     (submissions.length - 1) >> 1
   ];
-  /** Within the file that brings a code, the reader has checked that it is one person's. */
+  /** By file and code, the participant that the file added. The reader has already checked that this is one person. */
   const broughtBy = new Map<string, number>();
   const offset = before.trials.rating.length;
   const repeated = new Int32Array(wave.trials.rating.length).fill(-1);
@@ -119,7 +129,10 @@ export function mergeParticipants(
   const current = (who: number): number[] => trialsOf[who].filter((trial) => all.aside[trial] !== REPLACED);
   const hasResponses = (trials: number[]): boolean => trials.some((trial) => all.aside[trial] === 0);
 
-  /** Whose the new ratings of a code in use are; undefined for someone new. `continued` gave the rest of them. */
+  /**
+   * The participant who gets new ratings under a code in use, or undefined for a new person. `continued` is the one
+   * whose stored trials the rest of the submission repeats.
+   */
   function ownerOf(code: string, fresh: number[], first: number, continued?: number): number | undefined {
     if (code.startsWith('#')) return continued;
     const who = continued ?? first;
@@ -138,7 +151,7 @@ export function mergeParticipants(
 
   for (const submission of submissions) {
     const { code: given, file } = submission;
-    // A code that is only typed differently is compared as one in use.
+    // “p1” is checked against a stored “P01” as if it were that code.
     const code = indexes.has(given) ? given : cached(firstTyped, codeKey(given), () => given);
     if (code !== given) retyped.set(given, code);
     let fresh = submission.trials;

@@ -6,7 +6,7 @@ import { taskOf } from '../tasks';
 import type { Wave } from './merge';
 import { agreement, disagree, noUsage, type Usage, withTrials } from './scale-usage';
 
-/** Ratings that were surely given on one scale, and in one direction. */
+/** Trials that were surely rated on one scale and in one direction, such as those of one file. */
 export interface Part {
   /** Where they are, as in “in these files”. */
   name: string;
@@ -19,7 +19,7 @@ type Rater = number[];
 
 /** No scale of points has more. */
 export const MAX_POINT = 11;
-/** Stands for any top beyond that. */
+/** Any highest rating above `MAX_POINT` counts as this: a slider's users stop at 87 or 95, but share a scale. */
 const SLIDER = 100;
 const RATERS_COMPARED = 30;
 /** Over fewer items, one person's range and ranking are much a matter of chance. */
@@ -36,15 +36,15 @@ function ownScale(scale: Scale, ratings: number[]): Scale {
 }
 
 /**
- * One person who avoids an end of the scale, or disagrees with the rest, shows nothing. Only several people, who are a
- * fifth of them, are set apart. The larger set comes first.
+ * Splits the raters by a test, the larger set first. One odd rater proves nothing, so they stay together unless each
+ * set has two people and a fifth of all.
  */
 function divided(raters: Rater[], isApart: (rater: Rater) => boolean): Rater[][] {
   const sets = [...group(raters, isApart).values()].sort((a, b) => b.length - a.length);
   return sets.every(({ length }) => length >= Math.max(2, raters.length / 5)) ? sets : [raters];
 }
 
-/** A scale may end at a point where several people stop, if nobody stops at the next and others go further. */
+/** Splits raters who seem to have had different scales, as when several stop at 5, none at 6, and others reach 7. */
 function byRange(raters: Rater[], { rating }: Wave['trials']): Rater[][] {
   const topOf = (rater: Rater): number => {
     const top = Math.ceil(rater.reduce((top, trial) => Math.max(top, rating[trial]), 0));
@@ -61,7 +61,10 @@ function byRange(raters: Rater[], { rating }: Wave['trials']): Rater[][] {
   return end === undefined ? [raters] : divided(raters, (rater) => topOf(rater) <= end);
 }
 
-/** One rater is a rough measure of the items, and those who clearly oppose that rater are together a better one. */
+/**
+ * Splits raters whose scales seem to run opposite ways. It finds those who clearly oppose one of the first raters, and
+ * sorts everyone by agreement with that camp.
+ */
 function byDirection(raters: Rater[], trials: Wave['trials']): Rater[][] {
   const usageOf = (some: number[]): Usage => withTrials(noUsage(), trials, some);
   const sample = raters.filter((_, index) => index % (Math.floor(raters.length / RATERS_COMPARED) | 1) === 0);
@@ -78,7 +81,10 @@ function byDirection(raters: Rater[], trials: Wave['trials']): Rater[][] {
   return divided(raters, (rater) => agreement(usageOf(rater), theirs).r < 0);
 }
 
-/** For each scale of a wave, its parts: a file with several people, or the files of single people, or some of either. */
+/**
+ * For each scale of a wave, the parts to compare: each file with several people, and all one-person files together.
+ * Each is split further if its raters differ in range or direction.
+ */
 export function partsOf(
   { trials, scales, files = [], participants, level, task = 'rating' }: Wave,
   areEndsGiven: boolean,

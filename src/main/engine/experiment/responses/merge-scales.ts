@@ -67,7 +67,8 @@ export function mergeScales(before: ResponsesSection, wave: Wave, item: Uint32Ar
     const isOnlyQuestion =
       wave.scales.length === 1 && before.scales.every(({ name }) => name.startsWith(scales[0].name));
     let stem = isOnlyQuestion && before.scales.length > 0 ? scales[0].name : whole.name;
-    // Each platform has its own name for the ratings, but on one platform another name may be another question.
+    // Two platforms may head the same ratings “response” and “rating”. On one platform, a new heading may be a new
+    // question.
     if (
       stem.toLowerCase() !== whole.name.toLowerCase() &&
       before.imports.some(({ platform }) => platform === wave.platform)
@@ -78,7 +79,7 @@ export function mergeScales(before: ResponsesSection, wave: Wave, item: Uint32Ar
     const pools = before.scales.flatMap(({ name }, pool) =>
       name === stem || name.startsWith(`${stem} (`) ? [pool] : [],
     );
-    // Each further file is another chance to differ by accident.
+    // The more parts there are, the likelier it is that one has a narrow range by chance, so the bar is stricter.
     const unlikely = 0.2 / parts.length ** 2;
     const taken = new Set<number>();
     const turns: [Part, number][] = [];
@@ -106,7 +107,7 @@ export function mergeScales(before: ResponsesSection, wave: Wave, item: Uint32Ar
         isOpposite = scale.highIsGood !== scales[pool].highIsGood;
         const isStated = choices.highIsGood !== undefined && parts.length === 1;
         const isDoubtful = disagree(usage, usageOf(pool), isOpposite ? -1 : 1);
-        // “High is good” is also what a file without labels is taken to say.
+        // A file without labels defaults to “high is good”, so that alone is no proof that it runs the other way.
         if (!isStated && (isDoubtful || (isOpposite && scale.highIsGood))) {
           const reason = isOpposite
             ? `The ratings ${name} may have another good end than those before them.`
@@ -130,7 +131,7 @@ export function mergeScales(before: ResponsesSection, wave: Wave, item: Uint32Ar
       scales[only] =
         only >= before.scales.length ? { ...whole, name: scales[only].name, labels } : widened(scales[only], whole);
     }
-    // Only now are the ends known.
+    // Ratings are reversed last, since a later part can widen the scale.
     for (const [{ trials }, pool] of turns) {
       for (const trial of trials) rated.rating[trial] = turnedRound(rated.rating[trial], scales[pool]);
       merged.turned += trials.length;

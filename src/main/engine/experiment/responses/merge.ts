@@ -21,18 +21,18 @@ import { mergeItems } from './merge-items';
 import { type AllTrials, mergeParticipants } from './merge-participants';
 import { mergeScales } from './merge-scales';
 
-/** The ratings of one import. Its lists can hold participants and items that no trial uses. */
+/** A wave is the responses of one import. Its lists can hold participants and items that no trial uses. */
 export interface Wave {
-  /** Without one, it is the project's. */
+  /** By default, the experiment's task. */
   task?: string;
   level: ResponsesSection['level'];
   /** The trials' column that has the participants' groups. */
   group?: string;
-  /** A name that starts with # is only a row's number, and says nothing about who it is. */
+  /** A name such as “#3” is only a row number, so “#3” in two files is not one person. */
   participants: string[];
-  /** The codes that two people cannot share by accident, as they can “7” or their initials. */
+  /** The codes that are surely one person's, such as Prolific ids. Two people can both be “7” or “JS”. */
   uniqueCodes?: Set<string>;
-  /** Within one file too, each submission under a code may be another person's. */
+  /** Set if one code may stand for several people even within a file, so that each submission must be compared. */
   mayShareCodes?: boolean;
   platform?: string;
   /** The names of the files, by `trials.source`. */
@@ -56,12 +56,14 @@ export interface Merged {
   isKnown: Uint8Array;
   /** What it takes to remove the wave again. */
   record: Pick<ImportRecord, 'trials' | 'changed' | 'turned' | 'formerScales'>;
-  /** Until they are answered, `ratings` must not be stored. */
+  /** Until they are answered, `responses` must not be stored. */
   questions: WaveQuestion[];
   notices: string[];
 }
 
-/** The `length` earlier rows, then rows `taken` of the wave's, joined by name. */
+/**
+ * Appends the rows `taken` of the added columns to the `length` earlier rows. A column that one side lacks gets nulls.
+ */
 function stacked(
   earlier: KeptColumn[],
   length: number,
@@ -77,7 +79,10 @@ function stacked(
   });
 }
 
-/** A column that followed the items in one wave, and not in the other, belongs to the trials in both. */
+/**
+ * The item columns and the trial columns. An item column whose name is in `ofTrials` becomes a trial column, as when
+ * “list” varies within items in the other wave.
+ */
 function aligned({ items, trials }: Wave | ResponsesSection, ofTrials: Set<string>): [KeptColumn[], KeptColumn[]] {
   const moved = items.columns.filter(({ name }) => ofTrials.has(name));
   const spread = moved.map(({ name, values }) => ({ name, values: plain(trials.item).map((item) => values[item]) }));
@@ -127,7 +132,7 @@ export function mergeWave(responses: ResponsesSection, wave: Wave, choices: Choi
     ],
     stacked(before[0], responses.items.name.length, after[0], newItems),
   );
-  // Dropping the same files again is the way to keep one more of their columns.
+  // Repeated trials fill in their empty cells below, so importing a file again can add a column that was left out.
   const columns =
     offset === 0 && taken.length === isKnown.length ? after[1] : stacked(before[1], offset, after[1], taken);
   for (const { name, values: cells } of after[1]) {

@@ -18,7 +18,9 @@ export interface Observations {
 export interface ItemIdentities {
   /** What each item is called everywhere. Different words never share a label. */
   labels: string[];
-  /** For each item, the first that is the same word: an id in one wave can be a spelling in the next. */
+  /**
+   * For each item, the first that is the same word. One file may call “blafe” by its id, and the next by its spelling.
+   */
   first: number[];
 }
 

@@ -4,7 +4,9 @@ import type { Observations } from './observations';
 /** A file that lists the chosen word first does not say which side it was on. */
 export const hasSides = ({ rating }: Observations): boolean => rating.includes(0);
 
-/** Where the chosen word always comes first, every other pair is turned round, so that a model has two outcomes. */
+/**
+ * If a file always lists the chosen word first, every other pair is swapped. Otherwise “chose left” would always be 1.
+ */
 export function withSides(observations: Observations): Observations {
   const { item, other, rating } = observations;
   if (!other || hasSides(observations)) return observations;
@@ -45,7 +47,10 @@ export function wordByWord(observations: Observations): Observations {
   };
 }
 
-/** Walks from word to rival. `team` alternates on the way, and `sets` counts the walks that it took. */
+/**
+ * Sorts the words into teams 1 and −1, putting rivals on opposite teams where it can. `sets` counts the sets of words
+ * that no choice connects.
+ */
 function walk(choices: Observations): { team: Int8Array; sets: number } {
   const words = wordsIn(choices);
   const placesOf = membersBy(words, choices.itemCount);

@@ -18,7 +18,7 @@ function report(responses: ResponsesSection, progress: Progress): ReliabilityVie
   const split = splitHalfOf(responses, stage(progress, 0, 0.5, 'Splitting the participants'));
   const measure = measureOf(responses);
   const [{ plural, splits }, { many }] = [measure.estimator(responses), measure.words(responses, () => [])];
-  // These share out the variance of single trials among the items, and a choice has two.
+  // ω² and the ICCs need each trial to belong to one item, so a forced choice has neither.
   const hasOneItem = !observations.other;
   const omega = hasOneItem ? omegaSquared(observations) : NaN;
   const agreement = hasOneItem ? icc(observations, stage(progress, 0.5, 1, 'Estimating agreement')) : undefined;

@@ -27,7 +27,10 @@ export function* halves(participants: number[], splits: number): Generator<numbe
   for (let split = 0; split < splits; split++) yield shuffle([...participants]).slice(0, participants.length >> 1);
 }
 
-/** Of the analyzed measure, over all items or the `wanted`. Undefined where no split leaves three in both halves. */
+/**
+ * The split-half reliability of all items, or of the `wanted` ones. Undefined if no split has three items in both
+ * halves.
+ */
 export function splitHalfOf(
   responses: ResponsesSection,
   progress: Progress,
@@ -35,7 +38,7 @@ export function splitHalfOf(
 ): SplitHalf | undefined {
   const estimator = measureOf(responses).estimator(responses);
   const all = analyzedObservations(responses);
-  // A word's strength depends on how its rivals did in their other choices too.
+  // Choices are never narrowed to the wanted items, since a word's strength also depends on its rivals' other choices.
   const observations = wanted && !all.other ? subset(all, (trial) => wanted.has(all.item[trial])) : all;
   const { participant, participantCount, itemCount } = observations;
   const sizes = countsOf(participant, participantCount);

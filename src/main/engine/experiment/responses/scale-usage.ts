@@ -3,7 +3,7 @@ import type { Scale } from '../../../../shared/project/responses';
 import { addCount } from '../../collections';
 import { pearson } from '../../stats/correlation';
 
-/** How a set of ratings uses its scale. */
+/** How often a set of trials has each rating, and the sum and number of each item's ratings. */
 export interface Usage {
   counts: Map<number, number>;
   totalOfItem: Map<number, number>;
@@ -24,7 +24,10 @@ export function withTrials(usage: Usage, { item, rating, aside }: Rated, trials:
   return usage;
 }
 
-/** The chance that every rating beyond the ends of `narrow` would fall in the other set, if the two were one scale. */
+/**
+ * If two sets shared one scale, the chance that only the wide one would go past the narrow one's ends. It is tiny if
+ * one file stops at 5, and another has fifty 6s and 7s.
+ */
 export function chanceOfRange(narrow: Scale, ofNarrow: Usage, ofWide: Usage): number {
   const [inNarrow, inWide] = [ofNarrow, ofWide].map(({ counts }) => sum(counts.values()));
   const beyond = sum(ofWide.counts, ([rating, count]) => (rating < narrow.min || rating > narrow.max ? count : 0));
@@ -40,7 +43,10 @@ export function agreement(a: Usage, b: Usage): { r: number; n: number } {
   return { r: shared.length > 4 ? pearson(x, y) : 0, n: shared.length };
 }
 
-/** Whether the items that one set rates high are clearly those that the other rates low; with `sign` −1, high too. */
+/**
+ * Whether two sets' item means clearly run against each other (r < −.5, t < −3). For sets that should, `sign` is −1,
+ * and it asks whether they clearly agree.
+ */
 export function disagree(a: Usage, b: Usage, sign: number): boolean {
   const { r, n } = agreement(a, b);
   return sign * r < -0.5 && sign * r * Math.sqrt(n - 2) < -3 * Math.sqrt(Math.max(0, 1 - r * r));

@@ -12,7 +12,7 @@ import { itemIdentities } from './observations';
 import { participantsTable } from './overview';
 import { describeValueRule, screeningSentences } from './screening-sentences';
 
-/** A fifth of the median, and five times it, suit any unit, and a whole survey's duration as well as one trial's. */
+/** The proposed time limits are a fifth of the median and five times it, which works in any unit. */
 const LIMIT_RATIO = 5;
 const USUAL_SD = 2.5;
 

@@ -3,12 +3,12 @@ import type { Scale, Transform } from '../../../../shared/project/responses';
 import { momentsBy } from '../../indexes';
 import type { Observations } from './observations';
 
-/** A magnitude is a ratio, so it is turned round by its reciprocal. */
+/** Reverses a rating: 2 on a scale from 1 to 7 becomes 6. A magnitude estimate is a ratio, so 2 becomes 1/2. */
 export function turnedRound(rating: number, { kind, min, max }: Scale): number {
   return kind === 'magnitude' && min > 0 ? 1 / rating : min + max - rating;
 }
 
-/** So that higher always means better. */
+/** The ratings, reversed if the scale's low end is the good one. */
 export function oriented(observations: Observations, scale: Scale): Observations {
   if (scale.highIsGood) return observations;
   return { ...observations, rating: observations.rating.map((rating) => turnedRound(rating, scale)) };

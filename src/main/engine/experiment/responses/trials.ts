@@ -25,7 +25,10 @@ const turnedTrials = oncePer((responses: ResponsesSection): Observations => {
   return scale ? oriented(kept, scale) : kept;
 });
 
-/** Those of them that have a test item, with the values of `measure` if one is given. Fillers count toward those first. */
+/**
+ * The trials to analyze, usually without fillers. With `measure`, they hold its values, which are computed before the
+ * fillers go: a z-score counts every rating that a person gave.
+ */
 export function includedTrials(responses: ResponsesSection, measure?: Measure): Observations {
   const { items, settings, trials } = responses;
   const turned = turnedTrials(responses);

@@ -10,7 +10,7 @@ import type { Measure, MeasureWords, Task } from './task';
 const SHORTEST_MS = 200;
 const MAX_SDS = 2.5;
 
-/** The user's own rule on time stands in for the default of its kind. */
+/** The default trimming. A limit that the user has set on time replaces the default limit of that kind. */
 function trimmingOf({ pooling, settings: { exclusions } }: ResponsesSection): { shortest: number; sds: number } {
   if (pooling) return { shortest: 0, sds: Infinity };
   return {

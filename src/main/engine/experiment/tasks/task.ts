@@ -18,7 +18,7 @@ export interface MeasureWords {
   inFull: string;
   /** For an axis: “Mean rating”. */
   label: string;
-  /** What items do that have a value on the side of the more wordlike, and of the less: “are rated higher”. */
+  /** What the more wordlike items should do (“are rated higher”), and the opposite (“are rated lower”). */
   expected: string;
   opposite: string;
   /** What to suspect if every model runs the opposite way. */

@@ -11,7 +11,7 @@ const MAX_SERIES = 6;
 
 type Cell = CellMean & { items: number[]; words: string[] };
 
-/** `factors` have a value for each of the study's `rows`, and `ratings` one for every item. */
+/** Each condition's mean, with its items. `factors` are indexed like `rows`, and `ratings` like the study's items. */
 export function cellsWithItems(study: Study, factors: Factor[], rows: number[], ratings: number[]): Cell[] {
   return cellMeans(factors, pick(ratings, rows)).map((cell) => {
     const own = pick(rows, cell.rows);

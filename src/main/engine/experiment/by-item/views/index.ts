@@ -64,7 +64,7 @@ function show({ study, whole, plan, responses }: Analysis, name: string, progres
   const definition = views.find((known) => known.name === name);
   if (!definition) throw new InputError(`There is no view named “${name}”. Choose from ${listed(viewNames)}.`);
   if (study.items.length === 0) return onlyText('There are no items to analyze.');
-  // Words and nonwords, once parted, are not pooled again.
+  // A view that ignores the subset still keeps to “nonwords only”, since words and nonwords must not be mixed.
   const { subset } = plan.choices;
   const isOneKind = !!subset && subset.column === taskOf(responses).kinds?.column;
   const drawn = definition.ignoresSubset && !isOneKind ? whole : study;

@@ -21,7 +21,7 @@ export function farthest(values: Float64Array): number[] {
   return sort(range(values.length), (row) => -Math.abs(values[row])).slice(0, LABELED);
 }
 
-/** The same for every score of one study, so that plots side by side can be compared. */
+/** The ratings' range with a margin. Every plot of a study gets the same, so that they can be compared side by side. */
 function padded(values: number[]): [number, number] | undefined {
   const [low = 0, high = 0] = extent(values);
   return low < high ? [low - 0.08 * (high - low), high + 0.14 * (high - low)] : undefined;

@@ -16,11 +16,11 @@ import { INTERCEPT } from '../../../stats/regression/model-matrix';
 import type { Prediction } from '../../../stats/regression/predictions';
 import { outcomePhrase, type Effect } from './effects';
 
-/** Two decimals, or two digits of a number too small for that. */
+/** 0.456 gives “0.46”, and 0.00456 gives “0.0046”. */
 const brief = (value: number): string =>
   Math.abs(value) < 0.01 ? formatCell(value, { key: '', format: 'number' }) : formatNumber(value);
 
-/** A model never predicts certainty. */
+/** A probability as a percentage, never rounded to “0%” or “100%”. */
 const chance = (p: number): string => (p > 0.995 ? 'over 99%' : p < 0.005 ? 'under 1%' : formatPercent(p, 0));
 
 export const statedChiSquare = ({ chiSquare, df, p }: LikelihoodRatioTest): string =>
@@ -44,7 +44,7 @@ function course({ phrase, predictions, coefficient }: Effect, fit: Fit): string 
   return `${capitalized(outcome)} is highest where ${phrase} is ${place(highest)} (${value(highest)}) and lowest where it is ${place(lowest)} (${value(lowest)}).`;
 }
 
-/** Treatment contrasts make a predictor's own coefficient a simple effect, which is easily taken for a main one. */
+/** In `a * b`, the coefficient of a is its effect at b's first level, which readers easily take for a main effect. */
 export function interactionCaveat(coefficients: Coefficient[]): string | false {
   return (
     coefficients.some(({ term }) => term.includes(':')) &&
@@ -108,7 +108,7 @@ function ofCoefficients(fit: Fit, coefficients: Coefficient[], contrasts: Map<st
       ),
     );
   const [clear, open] = [slopes.filter(isSignificant), slopes.filter((found) => !isSignificant(found))];
-  // An interaction is a change in another effect, and without an intercept a level's coefficient is its mean.
+  // “Higher with x” would misdescribe an interaction, or a level's coefficient in a model without an intercept.
   const hasIntercept = slopes.length < coefficients.length;
   const isEffect = ({ term }: Coefficient): boolean => hasIntercept && !term.includes(':');
   const [[positive, negative], [above, below]] = [true, false].map((wanted) =>
