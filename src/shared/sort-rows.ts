@@ -6,7 +6,8 @@ export interface Sort {
   direction: 1 | -1;
 }
 
-const collator = new Intl.Collator('en', { numeric: true });
+/** Sorts “p2” before “p10”. */
+export const collator = new Intl.Collator('en', { numeric: true });
 
 /** The row numbers in the order of one column. Numbers come before text, and blanks last either way. */
 export function sortedRows(rows: Cell[][], column: number, direction: 1 | -1): number[] {

@@ -58,7 +58,11 @@ function run(study: Study, progress: Progress): Checks {
   const pairs = cross(candidates('lexical'), candidates('phonotactic'))
     .slice(1)
     .map(([lexical, phonotactic]) =>
-      check(OTHER_MODELS, phonotactic === study.phonotactic ? `with ${lexical.phrase} in place of ${study.lexical.phrase}` : '', { lexical, phonotactic }),
+      check(
+        OTHER_MODELS,
+        phonotactic === study.phonotactic ? `with ${lexical.phrase} in place of ${study.lexical.phrase}` : '',
+        { lexical, phonotactic },
+      ),
     );
 
   const length = holdsLength

@@ -1,3 +1,4 @@
+import { collator } from '../../../../shared/sort-rows';
 import type { Cell } from '../../../../shared/table';
 import type { Factor } from '../../stats/factorial';
 import { indicators } from '../../stats/linear-fit';
@@ -17,8 +18,6 @@ export const isNumericColumn = ({ values }: ItemColumn): boolean =>
   values.some((cell) => typeof cell === 'number') && values.every((cell) => typeof cell === 'number' || !cell);
 
 const NATURAL_ORDER = ['low', 'mid', 'middle', 'medium', 'high'];
-
-const collator = new Intl.Collator('en', { numeric: true });
 
 /**
  * A column's distinct values, in `order` and otherwise sorted. Empty if it makes no groups: with one value, too many,

@@ -1,5 +1,5 @@
 import { greatest } from 'd3-array';
-import type { View } from '../../../../../shared/api/analysis';
+import { onlyText, type View } from '../../../../../shared/api/analysis';
 import type { Mark, Plot } from '../../../../../shared/figures/plot';
 import { formatR, listed } from '../../../../../shared/format';
 import type { Progress } from '../../../../../shared/progress';
@@ -111,8 +111,7 @@ function domainsPlot(study: Study, matches: Match[]): Plot {
 /** Each compared model twice: trained on whole words, and on their initial onsets alone. */
 function show(study: Study, progress: Progress): View {
   const matches = matchesOf(study, progress);
-  if (matches.length === 0)
-    return { text: ['None of the compared models can be trained both ways.'], plots: [], tables: [] };
+  if (matches.length === 0) return onlyText('None of the compared models can be trained both ways.');
   return {
     text: inWords(study, matches),
     plots: [domainsPlot(study, matches)],

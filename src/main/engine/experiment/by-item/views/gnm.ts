@@ -1,6 +1,6 @@
 import { range } from 'd3-array';
 import { LRUCache } from 'lru-cache';
-import type { View } from '../../../../../shared/api/analysis';
+import { onlyText, type View } from '../../../../../shared/api/analysis';
 import type { Plot } from '../../../../../shared/figures/plot';
 import { formatNumber, formatR } from '../../../../../shared/format';
 import type { Progress } from '../../../../../shared/progress';
@@ -86,7 +86,7 @@ export function fittedGnm(study: Study, progress: Progress): Fitted | string {
 
 function show(study: Study, progress: Progress): View {
   const fitted = fittedGnm(study, progress);
-  if (typeof fitted === 'string') return { text: [fitted], plots: [], tables: [] };
+  if (typeof fitted === 'string') return onlyText(fitted);
   const { versions, best } = fitted;
   const weighted = versions.at(2);
   const note = 'A real word’s weight is A·x² + B·x + C, where x is log(frequency + 2).';

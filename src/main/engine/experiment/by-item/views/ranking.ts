@@ -1,5 +1,5 @@
 import { greatest, group, groups, least, sort } from 'd3-array';
-import type { Numbers, View } from '../../../../../shared/api/analysis';
+import { type Numbers, onlyText, type View } from '../../../../../shared/api/analysis';
 import type { Mark, Plot } from '../../../../../shared/figures/plot';
 import { counted, formatR, listed, someOf, statedP } from '../../../../../shared/format';
 import { ignoreProgress, type Progress } from '../../../../../shared/progress';
@@ -78,7 +78,7 @@ function rank(study: Study, scores: Score[]): Ranked[] {
 
 function show(study: Study, progress: Progress): View {
   const ranked = rank(study, study.compared(progress));
-  if (ranked.length === 0) return { text: ['No score has values for these items.'], plots: [], tables: [] };
+  if (ranked.length === 0) return onlyText('No score has values for these items.');
   const scores = ranked.map(({ score }) => score);
   return {
     text: [...rankingInWords(study, ranked), ...ownInWords(study, ranked), ...unscoredInWords(study, scores)],

@@ -1,5 +1,5 @@
 import { range, sort } from 'd3-array';
-import type { View } from '../../../../../shared/api/analysis';
+import { onlyText, type View } from '../../../../../shared/api/analysis';
 import type { Plot } from '../../../../../shared/figures/plot';
 import { counted, someOf } from '../../../../../shared/format';
 import { type Table, tableOf } from '../../../../../shared/table';
@@ -25,7 +25,7 @@ function show(study: Study): View {
   const comparison = compare(dataOf(study));
   const influence = influenceOf(comparison.fit);
   if (influence.standardized.every(Number.isNaN)) {
-    return { text: ['The regression leaves no residuals to inspect.'], plots: [], tables: [] };
+    return onlyText('The regression leaves no residuals to inspect.');
   }
   const influential = influentialRows(comparison);
   return {

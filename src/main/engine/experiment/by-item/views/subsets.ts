@@ -1,5 +1,5 @@
 import { groups, range, sort } from 'd3-array';
-import type { View } from '../../../../../shared/api/analysis';
+import { onlyText, type View } from '../../../../../shared/api/analysis';
 import type { Plot } from '../../../../../shared/figures/plot';
 import { capitalized, formatCount, listed, nameInWords, quoted } from '../../../../../shared/format';
 import { ONSET_COLUMN } from '../../../../../shared/project/analysis';
@@ -53,8 +53,7 @@ function show(study: Study): View {
       };
     }),
   );
-  if (subsets.length === 0)
-    return { text: ['Neither their onsets nor a condition divides these items.'], plots: [], tables: [] };
+  if (subsets.length === 0) return onlyText('Neither their onsets nor a condition divides these items.');
 
   const byOnset = subsets.filter(({ column }) => column === ONSET_COLUMN);
   const note =
