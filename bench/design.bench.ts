@@ -11,7 +11,7 @@ const designPath = (name: string): string => packagePath('test/fixtures/designs'
 const levels = { low: [5, 40], high: [60, 95] };
 const crossed = (syllables: number, itemsPerCell = 20): object => ({
   shape: { syllables },
-  factors: ['log_gnm', 'bigram'].map((model) => ({ name: model, model, levels })),
+  factors: ['log_gnm', 'bigram'].map((model) => ({ name: `by_${model}`, model, levels })),
   itemsPerCell,
   match: ['length'],
 });
