@@ -33,6 +33,7 @@ export const planSection = z.object({
   intents: z.record(z.string(), intentFields).default({}),
 });
 export type PlanSection = z.infer<typeof planSection>;
+export type Standings = PlanSection['standings'];
 
 /** A part of the paper that the researcher may move or leave out. */
 export interface PlanItem {

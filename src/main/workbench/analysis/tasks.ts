@@ -4,6 +4,7 @@ import type { NamedFile } from '../../../shared/files';
 import type { Progress } from '../../../shared/progress';
 import { picked, type Sections } from '../../../shared/project';
 import type { Filters } from '../../../shared/project/language';
+import type { Standings } from '../../../shared/project/plan';
 import type { ModelChoice } from '../../../shared/regression';
 import { profileOf } from '../../engine/experiment/across/profile';
 import { planOf, type AnalysisInputs, takesLearning } from '../../engine/experiment/by-item/choices';
@@ -48,7 +49,8 @@ export const tasks = {
   /** For the comparison of experiments. It is a task of this area, whose worker has the models already trained. */
   profile: (input: AnalysisInputs & { ids: string[] }, progress: Progress) =>
     profileOf(analysisOf(input, progress), input.ids, progress),
-  findings: (sections: AnalysisInputs, progress: Progress) => findingsOf(analysisOf(sections, progress), progress),
+  findings: (input: AnalysisInputs & { marks?: Standings }, progress: Progress) =>
+    findingsOf(analysisOf(input, progress), progress, input.marks),
   planned: async (input: AnalysisInputs & { chosen: ModelChoice | null }, progress: Progress) =>
     (await import('./planning')).plannedAnalyses(input, progress),
   fittedGnm(sections: AnalysisInputs, progress: Progress) {

@@ -5,6 +5,7 @@ import type { NamedFile } from '../../../shared/files';
 import type { Paper } from '../../../shared/findings';
 import { ignoreProgress } from '../../../shared/progress';
 import type { Figure } from '../../../shared/project/figures';
+import type { Standings } from '../../../shared/project/plan';
 import type { Filed } from '../../files/export/artworks';
 import type { Context } from '../context';
 import { compose } from './compose';
@@ -22,15 +23,21 @@ export function checkPanels({ name, panels }: Figure, plots: Plot[]): void {
 }
 
 /** For exports that stand for the whole project, where a part must not go missing. */
-export async function completePaper(context: Context<ComposedReads>): Promise<{ paper: Paper; plots: Plot[] }> {
-  const { parts, problems } = await gather(context);
+export async function completePaper(
+  context: Context<ComposedReads>,
+  marks?: Standings,
+): Promise<{ paper: Paper; plots: Plot[] }> {
+  const { parts, problems } = await gather(context, marks);
   if (problems.length > 0) throw new InputError([...new Set(problems.map(({ message }) => message))].join('\n'));
   return { paper: compose(parts, context.sections), plots: allOf(parts, 'plots') };
 }
 
 /** The paper and its figures as drawn. */
-export async function illustrated(context: Context<ComposedReads>): Promise<{ paper: Paper; artworks: Filed[] }> {
-  const { paper, plots } = await completePaper(context);
+export async function illustrated(
+  context: Context<ComposedReads>,
+  marks?: Standings,
+): Promise<{ paper: Paper; artworks: Filed[] }> {
+  const { paper, plots } = await completePaper(context, marks);
   const { figures } = paper;
   for (const figure of figures) checkPanels(figure, plots);
   const shown = plots.filter(({ id }) => figures.some(({ panels }) => panels.some(({ plot }) => plot === id)));
@@ -38,8 +45,8 @@ export async function illustrated(context: Context<ComposedReads>): Promise<{ pa
 }
 
 /** Every file of the archive. The slow formats of the figures are drawn on another core meanwhile. */
-export async function archiveContents(context: Context<ComposedReads>): Promise<NamedFile[]> {
-  const { paper, artworks } = await illustrated(context);
+export async function archiveContents(context: Context<ComposedReads>, marks?: Standings): Promise<NamedFile[]> {
+  const { paper, artworks } = await illustrated(context, marks);
   const drawing = { artworks, dpi: context.sections.figures.dpi, provenance: paper.provenance };
   const groups = await Promise.all([
     context.run('paper.images', { ...drawing, formats: ['pdf', 'png'] }, { pooled: artworks.length > 0 }),

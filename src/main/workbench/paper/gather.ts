@@ -3,8 +3,8 @@ import { type PaperReads, paperReads, regressionReads } from '../../../shared/ap
 import { InputError } from '../../../shared/errors';
 import type { Findings } from '../../../shared/findings';
 import { picked, type Sections } from '../../../shared/project';
-import { type Experiment, idWithin, MAX_EXPERIMENTS } from '../../../shared/project/experiment';
-import { DETAILS } from '../../../shared/project/plan';
+import { type Experiment, idWithin, MAX_EXPERIMENTS, ownId } from '../../../shared/project/experiment';
+import { DETAILS, type Standings } from '../../../shared/project/plan';
 import type { ScreenName } from '../../../shared/screens';
 import type { Context } from '../context';
 import { derived } from '../derived';
@@ -15,7 +15,7 @@ type SourceReads = (typeof sourceReads)[number];
 
 type Source = [
   screen: ScreenName,
-  load: () => Promise<{ findings(context: Context<SourceReads>): Promise<Findings[]> }>,
+  load: () => Promise<{ findings(context: Context<SourceReads>, marks?: Standings): Promise<Findings[]> }>,
 ];
 
 /** The parts of each experiment, in the order of a methods section. */
@@ -29,6 +29,11 @@ const sources: Source[] = [
   ['analysis', () => import('../analysis/findings')],
   ['analysis', () => import('../regression/findings')],
 ];
+
+/** Given the researcher's marks, a source may skip the analyses that are left out. */
+interface Marked {
+  marks?: Standings;
+}
 
 interface Gathered<Found = Findings> {
   parts: Found[];
@@ -51,8 +56,8 @@ const joined = <Found>(all: Gathered<Found>[]): Gathered<Found> => ({
   problems: all.flatMap(({ problems }) => problems),
 });
 
-async function ofSources(_: Sections<SourceReads>, context: Context<SourceReads>): Promise<Gathered> {
-  const found = sources.map(([screen, load]) => attempted(screen, async () => (await load()).findings(context)));
+async function ofSources({ marks }: Sections<SourceReads> & Marked, context: Context<SourceReads>): Promise<Gathered> {
+  const found = sources.map(([screen, load]) => attempted(screen, async () => (await load()).findings(context, marks)));
   return joined(await Promise.all(found));
 }
 
@@ -88,10 +93,14 @@ async function ofExperiment(
   context: Context<PaperReads>,
   experiment: Experiment,
   place: number,
+  marks?: Standings,
 ): Promise<Gathered<Part>> {
+  const isOwn = (id: string): boolean => id === idWithin(experiment.id, ownId(id));
+  const ownMarks =
+    marks && Object.fromEntries(Object.entries(marks).flatMap(([id, mark]) => (isOwn(id) ? [[ownId(id), mark]] : [])));
   const { parts, problems } = await attempted('ratings', async () => {
     const own = await context.within(experiment.id);
-    return gatheredAt[place](picked(own.sections, sourceReads), own);
+    return gatheredAt[place]({ ...picked(own.sections, sourceReads), marks: ownMarks }, own);
   });
   const hasOthers = context.sections.experiments.length > 1;
   return {
@@ -105,12 +114,15 @@ async function ofExperiment(
 }
 
 const gathered = derived(
-  async ({ experiments }: Sections<PaperReads>, context: Context<PaperReads>): Promise<Gathered<Part>> => {
+  async (
+    { experiments, marks }: Sections<PaperReads> & Marked,
+    context: Context<PaperReads>,
+  ): Promise<Gathered<Part>> => {
     const ofEach = async (): Promise<Gathered<Part>> => {
       const found: Gathered<Part>[] = [];
       // One at a time, since a worker keeps the analysis of only the last.
       for (const [place, experiment] of experiments.entries())
-        found.push(await ofExperiment(context, experiment, place));
+        found.push(await ofExperiment(context, experiment, place, marks));
       return joined(found);
     };
     const at = (place: Part['place'], { parts, problems }: Gathered): Gathered<Part> => ({
@@ -134,7 +146,7 @@ const gathered = derived(
   },
 );
 
-/** The findings of every area and experiment, whatever the plan, with the problems that keep any from being computed. */
-export function gather(context: Context<PaperReads>): Promise<Gathered<Part>> {
-  return gathered(picked(context.sections, paperReads), context);
+/** The findings of every area and experiment, with the problems that keep any from being computed. */
+export function gather(context: Context<PaperReads>, marks?: Standings): Promise<Gathered<Part>> {
+  return gathered({ ...picked(context.sections, paperReads), marks }, context);
 }

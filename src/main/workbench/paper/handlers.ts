@@ -93,7 +93,9 @@ export const handlers: Handlers<'paper'> = {
   archive: async (_, context) => context.run('paper.zip', { files: await archiveContents(context) }),
 
   async everything(_, context) {
-    const files = await archiveContents(context);
+    // No screen has worked out every analysis here, so only the reported ones are. A user's figure may show any.
+    const { figures, plan } = context.sections;
+    const files = await archiveContents(context, figures.figures.length > 0 ? undefined : plan.standings);
     return [...files, await context.run('paper.zip', { files })];
   },
 

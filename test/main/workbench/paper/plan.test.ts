@@ -66,6 +66,16 @@ test('whatever the plan, every table, figure and reference is cited, and only an
   );
 });
 
+test('an export that works out only the reported analyses has the text of one that works out all', async () => {
+  const bench = await wholeStudy();
+  await bench.call('paper.mark', { standings: { rescaling: 'exploratory', conditions: 'omitted' } });
+  const files = new Map((await bench.call('paper.everything')).map(({ name, bytes }) => [name, bytes]));
+  for (const document of ['text', 'supplement'])
+    expect(files.get(`${document}.txt`)).toEqual(
+      (await bench.call('paper.exportText', { document, format: 'txt' })).bytes,
+    );
+});
+
 test('a check that overturns the conclusion is reported though the checks are left out', async () => {
   // The ratings are 9 less the number of segments, give or take a little.
   const rows = albrightHayes.slice(1).map((row, index) => {

@@ -2,6 +2,7 @@ import { groups } from 'd3-array';
 import { detailsOf, type Findings, noFindings, paragraphOf } from '../../../../../shared/findings';
 import { counted, formatCount, someOf } from '../../../../../shared/format';
 import { ignoreProgress, type Progress, stage } from '../../../../../shared/progress';
+import type { Standings } from '../../../../../shared/project/plan';
 import { familyLabels } from '../../../../../shared/score/description';
 import { scoreFact } from '../../../models/score-provenance';
 import { seiboldMcPhee1979 } from '../../../references/statistics';
@@ -60,11 +61,13 @@ export function plannedPart(analysis: Analysis, view: ViewDefinition): Findings[
   ];
 }
 
-/** A part for the items, one for each analysis that applies to them, and the details. */
-export function findingsOf(analysis: Analysis, progress: Progress): Findings[] {
+/** A part for the items, one for each analysis that applies to them, and the details. With `marks`, only the reported ones. */
+export function findingsOf(analysis: Analysis, progress: Progress, marks?: Standings): Findings[] {
   const { study, leftOut } = analysis;
   if (study.items.length === 0) return [];
-  const run = offeredViews(analysis).filter(({ inPaper }) => inPaper && (inPaper.isRun?.(analysis) ?? true));
+  const run = offeredViews(analysis)
+    .filter(({ inPaper }) => inPaper && (inPaper.isRun?.(analysis) ?? true))
+    .filter((view) => !marks || (marks[view.name] ?? standingByDefault(view, analysis)) !== 'omitted');
   const parts = run.flatMap((definition, done): Findings[] => {
     const view = viewOf(analysis, definition.name, stage(progress, done / run.length, (done + 1) / run.length));
     const { text, tables, plots } = view;
