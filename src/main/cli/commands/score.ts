@@ -4,7 +4,7 @@ import { InputError } from '../../../shared/errors';
 import { type Notation, notationSchema } from '../../../shared/notations';
 import type { ScoredList } from '../../../shared/score/scored-words';
 import { defaultIds } from '../../engine/models/score-names';
-import { toCsv, toSpreadsheetCsv } from '../../files/export/csv';
+import { toExactCsv, toSpreadsheetCsv } from '../../files/export/csv';
 import { formatOf, resultFormat, resultFormats, type ResultOptions, writeTables } from '../formats';
 import { addLanguageOptions, applyLanguageOptions, type LanguageOptions, notationOption } from '../language-options';
 import { addModelOptions, applyModelOptions, type ModelOptions } from '../model-options';
@@ -40,17 +40,19 @@ async function score(path: string, options: Options): Promise<void> {
   const file = await readFile(path);
 
   await withSession(options, async (session) => {
-    await session.call('score.expect', { words: linesIn(file.bytes), names: names ?? [...defaultIds] });
+    const waking = session.call('score.expect', { words: linesIn(file.bytes), names: names ?? [...defaultIds] });
     await applyLanguageOptions(session, options);
     await applyModelOptions(session, options);
     await session.call('score.update', { notation, names: names && [...new Set(names)] });
     const { notes } = await session.call('score.importWords', { file, column });
     note(...notes);
+    // A thread that has not reported back would get its share only once this one has done the whole job.
+    await waking;
     const list = await session.call('score.results', { strict: true, details: percentiles });
     note(...list.assumptions);
 
     if (format === 'json') await writeParts(jsonParts(session, list), out);
-    else if (!format) await writeParts(csvParts(list, percentiles, toCsv));
+    else if (!format) await writeParts(csvParts(list, percentiles, toExactCsv));
     else if (format === 'csv') await writeParts(csvParts(list, percentiles, toSpreadsheetCsv), out);
     else await writeResult((await session.call('score.export', { format, percentiles, strict: true })).bytes, out);
     if (grammarFormat) await writeGrammar(session, list, grammar, grammarFormat);

@@ -61,6 +61,8 @@ function lazily({ id, title, columns, rows }: Table): LazyTable {
   return { id, title, fields, rows: range(rows.length) };
 }
 
-export const toCsv = (table: Table): string => csvBytes(lazily(table), false).toString();
+export const toExactCsv = (table: Table): Buffer => csvBytes(lazily(table), false);
+
+export const toCsv = (table: Table): string => toExactCsv(table).toString();
 
 export const toSpreadsheetCsv = (table: Table): Uint8Array => csvBytes(lazily(table), true);

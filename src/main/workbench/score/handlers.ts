@@ -72,7 +72,7 @@ export const handlers: Handlers<'score'> = {
     const scores = scoreIds(models)
       .filter((id) => names.includes(id))
       .map((id) => describeScore(models, id));
-    wakeHelpers(context, words, scores);
+    return wakeHelpers(context, words, scores);
   },
 
   async importWords({ file, column }, context) {

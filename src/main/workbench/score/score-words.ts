@@ -38,9 +38,9 @@ const helpersFor = ({ threads }: Context, cost: number): number =>
   Math.min(threads - 1, Math.floor(cost / LEXICAL_SCORES_PER_THREAD));
 
 /** Starts the threads that so many words will need. A thread that fails to start is reported when it is given work. */
-export function wakeHelpers(context: Context, words: number, scores: ScoreDescription[]): void {
-  for (let i = 0; i < helpersFor(context, words * costOf(scores)); i++)
-    context.run('score.wake', {}, { pooled: true }).catch(() => {});
+export async function wakeHelpers(context: Context, words: number, scores: ScoreDescription[]): Promise<void> {
+  const helpers = helpersFor(context, words * costOf(scores));
+  await Promise.allSettled(Array.from({ length: helpers }, () => context.run('score.wake', {}, { pooled: true })));
 }
 
 /** Scores words under several names, on as many threads as pay. */
