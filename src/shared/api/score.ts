@@ -61,8 +61,6 @@ export const scoreApi = {
   chooseReading: endpoint(z.object({ word: z.string().max(10_000), notation: notationSchema }), ['scoring']).returns(),
   /** Gets the chosen scores ready while the user has yet to type. */
   warmUp: endpoint(nothing, scoredListReads).returns(),
-  /** Starts the threads that so many words will need. They then start up while the lexicon is being read. */
-  expect: endpoint(z.object({ words: z.number(), names: z.array(z.string()) }), ['models']).returns(),
   importWords: endpoint(z.object({ file: namedFile, column: z.string().optional() }), ['language', 'scoring']).returns<{
     notes: string[];
   }>(),

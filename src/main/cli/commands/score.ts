@@ -26,12 +26,6 @@ async function writeGrammar(session: Session, list: ScoredList, path: string, fo
   await writeTables(session, [await session.call('score.grammar', { name })], format, path);
 }
 
-function linesIn(bytes: Uint8Array): number {
-  let lines = 1;
-  for (let at = 0; (at = bytes.indexOf(0x0a, at) + 1) > 0;) lines++;
-  return lines;
-}
-
 async function score(path: string, options: Options): Promise<void> {
   const { models: names, column, notation, percentiles = false, grammar, out } = options;
   const format = resultFormat(options);
@@ -40,14 +34,11 @@ async function score(path: string, options: Options): Promise<void> {
   const file = await readFile(path);
 
   await withSession(options, async (session) => {
-    const waking = session.call('score.expect', { words: linesIn(file.bytes), names: names ?? [...defaultIds] });
     await applyLanguageOptions(session, options);
     await applyModelOptions(session, options);
     await session.call('score.update', { notation, names: names && [...new Set(names)] });
     const { notes } = await session.call('score.importWords', { file, column });
     note(...notes);
-    // A thread that has not reported back would get its share only once this one has done the whole job.
-    await waking;
     const list = await session.call('score.results', { strict: true, details: percentiles });
     note(...list.assumptions);
 

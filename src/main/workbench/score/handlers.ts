@@ -10,7 +10,6 @@ import { provenanceOf } from '../paper/provenance';
 import { grammarOf } from './findings';
 import { removeOwnScore, saveOwnScore } from './own-scores';
 import { preparedModels } from './prepared-models';
-import { wakeHelpers } from './score-words';
 import { chosenNames, scoredList, usableNames, wordListOf } from './scored-list';
 
 function fullProvenance(context: Context<DesignReads | 'scoring'>): Promise<Provenance> {
@@ -65,14 +64,6 @@ export const handlers: Handlers<'score'> = {
       models: await preparedModels(context, names),
       names,
     });
-  },
-
-  expect({ words, names }, context) {
-    const { models } = context.sections;
-    const scores = scoreIds(models)
-      .filter((id) => names.includes(id))
-      .map((id) => describeScore(models, id));
-    return wakeHelpers(context, words, scores);
   },
 
   async importWords({ file, column }, context) {

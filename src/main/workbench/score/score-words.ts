@@ -1,7 +1,7 @@
 import { sum } from 'd3-array';
 import type { ScoreReads } from '../../../shared/api/reads';
 import { ignoreProgress, type Progress } from '../../../shared/progress';
-import { type ScoreDescription, searchesLexicon } from '../../../shared/score/description';
+import { searchesLexicon } from '../../../shared/score/description';
 import type { ScoredWords } from '../../../shared/score/scored-words';
 import { describeScore, readsSpelling } from '../../engine/models/score-names';
 import type { WordList } from './word-lists';
@@ -31,18 +31,6 @@ export interface ScoreOptions extends Pick<WordList, 'notation' | 'chosen'> {
 
 const sharedNumbers = (count: number): Float64Array => new Float64Array(new SharedArrayBuffer(8 * count)).fill(NaN);
 
-const costOf = (scores: ScoreDescription[]): number =>
-  sum(scores, (score) => (searchesLexicon(score) ? 1 : OTHER_SCORE));
-
-const helpersFor = ({ threads }: Context, cost: number): number =>
-  Math.min(threads - 1, Math.floor(cost / LEXICAL_SCORES_PER_THREAD));
-
-/** Starts the threads that so many words will need. A thread that fails to start is reported when it is given work. */
-export async function wakeHelpers(context: Context, words: number, scores: ScoreDescription[]): Promise<void> {
-  const helpers = helpersFor(context, words * costOf(scores));
-  await Promise.allSettled(Array.from({ length: helpers }, () => context.run('score.wake', {}, { pooled: true })));
-}
-
 /** Scores words under several names, on as many threads as pay. */
 export async function scoreWords(
   context: Context<ScoreReads>,
@@ -59,7 +47,7 @@ export async function scoreWords(
     return { ipa: [], problems: [], assumptions: [], scores };
   }
   const spells = !spellings && notation !== 'spelling' && names.some((name) => readsSpelling(models, name));
-  const cost = costOf(descriptions) + (spells ? SPELLING : 0);
+  const cost = sum(descriptions, (score) => (searchesLexicon(score) ? 1 : OTHER_SCORE)) + (spells ? SPELLING : 0);
   const board = {
     claimed: new Int32Array(new SharedArrayBuffer(4)),
     chunkSize: Math.min(MOST_WORDS_AT_ONCE, Math.ceil(CHUNK_COST / cost)),
@@ -68,7 +56,8 @@ export async function scoreWords(
   };
   const job = { language, models, names, board };
 
-  const helping = Array.from({ length: helpersFor(context, texts.length * cost) }, () =>
+  const helpers = Math.min(context.threads - 1, Math.floor((texts.length * cost) / LEXICAL_SCORES_PER_THREAD));
+  const helping = Array.from({ length: helpers }, () =>
     context.run(
       'score.scoreShare',
       { ...job, list: { texts, notation, chosen, spellings } },

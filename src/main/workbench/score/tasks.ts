@@ -28,9 +28,6 @@ export const tasks = {
   leadShare,
   scoreShare,
 
-  /** Has a thread load this code, and nothing else. */
-  wake(): void {},
-
   async readFile({
     language,
     file,
