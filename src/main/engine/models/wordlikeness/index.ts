@@ -16,7 +16,7 @@ export const wordlikeness = defineModel({
     'may do as well.',
   definition: ({ lexical }) =>
     `Blafe’s own model, not a published one. It predicts ratings from phonotactic probability${lexical ? ' and closeness to real words' : ''}, ` +
-    'and its form and weights were developed on ten sets of ratings, which it therefore fits better than it will new ones: ' +
+    'and its form and weights were developed on ten sets of ratings, which it may therefore fit better than new ones: ' +
     'seven of English (Albright, 2007b; Albright & Hayes, 2003; Daland et al., 2011; Hayes & White, 2013; Pizzo, 2015; Scholes, 1966; ' +
     'and the Wordlikeness Project of Durvasula, Kahng and Gorman), and one each of Turkish, Spanish and German.',
   references: [albright2007Onsets, albrightHayes2003, ...developmentData],
