@@ -133,9 +133,9 @@ describe('lexical decision', () => {
 
   // In the invented data, the legal words take longer and draw more errors.
   test.each([
-    ['nonword', 'time', /predicted the response times best \(r = \./],
+    ['nonword', 'time', /predicted the response times best, r = \./],
     ['word', 'time', /wrong direction/],
-    ['nonword', 'accuracy', /best \(r = −/],
+    ['nonword', 'accuracy', /best, r = −/],
     ['word', 'accuracy', /wrong direction/],
   ])('the direction that is expected of a %s’s %s', async (kind, measure, verdict) => {
     const app = await studyOf('decision', { text: read('decisions.csv').replaceAll('nonword', kind), measure });
