@@ -200,6 +200,8 @@ export type Exclusions = z.infer<typeof exclusionsSchema>;
 export type ValueRule = z.infer<typeof valueRuleSchema>;
 export type ImportRecord = z.infer<typeof importSchema>;
 export type Scale = z.infer<typeof scaleSchema>;
+/** The most points that a scale of buttons has: 0 to 10. */
+export const MAX_POINTS = 11;
 export type ItemColumns = z.infer<typeof itemsSchema>;
 export type KeptColumn = ItemColumns['columns'][number];
 export type Transform = (typeof transforms)[number];

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { DecaySweep } from '../../../../src/main/engine/models/lexical/decay-sweep';
-import { gnmDistances } from '../../../../src/main/engine/models/lexical/distances';
+import { distancesFrom, similarityCosts } from '../../../../src/main/engine/models/lexical/distances';
 import { scoreAll } from '../../../../src/main/engine/models/score-all';
 import { trainingSet } from '../../../../src/main/engine/models/training';
 import { similarity } from '../../../../src/main/engine/phonology/similarity';
@@ -174,7 +174,7 @@ describe('gnm', () => {
   test('gives the distance to every form', () => {
     const agrees = (lexicon, [word]) => {
       const substitution = (a, b) => 1 - similarity(lexicon.alphabet, a, b);
-      gnmDistances(lexicon, 'word', word, 0.45).forEach((found, i) => {
+      distancesFrom(trainingSet(lexicon, 'word'), similarityCosts(lexicon.alphabet, 0.45), word).forEach((found, i) => {
         const expected = distance(word.segments, lexicon.forms[i].segments, 0.45, substitution);
         expect(found).toBeCloseTo(expected === 0 ? Infinity : expected, 10);
       });

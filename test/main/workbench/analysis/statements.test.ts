@@ -45,6 +45,14 @@ test('an effect that survives length keeps its headline', async () => {
   expect((await (await example()).call('analysis.result')).headline).toMatch(/^Ratings follow both/);
 });
 
+test('a retrained score keeps its name where a check changes the conclusion', async () => {
+  const app = await example();
+  await app.call('analysis.choose', { lexical: 'log_gnm', phonotactic: 'trigram', compared: [] });
+  expect((await app.call('analysis.view', { name: 'robustness' })).text).toContain(
+    'With the lexicon limited to monosyllables, only trigram log probability added significantly to the other score.',
+  );
+});
+
 test('a partial correlation goes by its name, after the plain one of the table', async () => {
   const app = await example();
   const variant = { name: 'twin', model: 'bigram', parameters: { smoothing: 50 } };

@@ -1,10 +1,12 @@
-import { cross, range, sort } from 'd3-array';
+import { cross, groups, range, sort } from 'd3-array';
+import { capitalized, listed } from '../../../../shared/format';
 import { ignoreProgress, type Progress, stage } from '../../../../shared/progress';
 import { cached } from '../../memoize';
 import { influenceOf } from '../../stats/linear-fit';
-import type { Comparison, Data, Side } from './comparison';
+import { type Comparison, type Data, isDecidable, type Side } from './comparison';
 import { withLengthHeld } from './length-check';
 import { outcomeOf } from './outcome';
+import { concluded, conclusionOf } from './phrases';
 import { compareRows, dataOf, type Pair, type Score, type Study } from './study';
 
 export const OTHER_MODELS = 'Other models';
@@ -80,6 +82,20 @@ function run(study: Study, progress: Progress): Checks {
     other &&
     check(other.label, `with the ${other.label.toLowerCase()}`, other.study, dataFor(other.study, other.study));
   return { main, mainData: dataFor(study), holdsLength, isLengthIdle, settings, trials, pairs };
+}
+
+export const overturns = ({ comparison }: Check, main: Check): boolean =>
+  isDecidable(comparison) && conclusionOf(comparison) !== conclusionOf(main.comparison);
+
+/** A sentence for each other conclusion. A retrained model keeps the name that it has in the `main` check. */
+export function upsetsInWords(checks: Check[], main: Check): string[] {
+  const upsets = checks.filter((check) => overturns(check, main));
+  const conclusion = (check: Check): string =>
+    concluded(check.change === OTHER_MODELS ? check : main, check.comparison);
+  return groups(upsets, conclusion).map(([outcome, alike]) => {
+    const changes = alike.map(({ phrase }) => phrase);
+    return `${capitalized(listed(changes, 'or'))}, ${outcome}.`;
+  });
 }
 
 /** The rows with a Cook's distance above 4/n, the most influential first. */

@@ -1,6 +1,6 @@
 import { extent, greatest, group, max } from 'd3-array';
 import { someNames } from '../../../../shared/format';
-import type { Scale } from '../../../../shared/project/responses';
+import { MAX_POINTS, type Scale } from '../../../../shared/project/responses';
 import { indexesWhere, membersBy } from '../../indexes';
 import { taskOf } from '../tasks';
 import type { Wave } from './merge';
@@ -17,9 +17,7 @@ export interface Part {
 /** The trials of one participant in one file. */
 type Rater = number[];
 
-/** No scale of points has more. */
-export const MAX_POINT = 11;
-/** Any highest rating above `MAX_POINT` counts as this: a slider's users stop at 87 or 95, but share a scale. */
+/** Any highest rating above `MAX_POINTS` counts as this: a slider's users stop at 87 or 95, but share a scale. */
 const SLIDER = 100;
 const RATERS_COMPARED = 30;
 /** Over fewer items, one person's range and ranking are much a matter of chance. */
@@ -28,7 +26,7 @@ const ENOUGH_ITEMS = 10;
 /** The ends that a part's own answers suggest. */
 function ownScale(scale: Scale, ratings: number[]): Scale {
   const [low = 0, high = 0] = extent(ratings);
-  if (high > MAX_POINT || low < -MAX_POINT) return scale;
+  if (high > MAX_POINTS || low < -MAX_POINTS) return scale;
   const [min, max] = [Math.min(Math.floor(low), 1), Math.ceil(high)];
   const kind = !ratings.every(Number.isInteger) ? 'continuous' : max - min > 1 ? 'ordinal' : 'binary';
   const used = new Set(ratings);
@@ -48,7 +46,7 @@ function divided(raters: Rater[], isApart: (rater: Rater) => boolean): Rater[][]
 function byRange(raters: Rater[], { rating }: Wave['trials']): Rater[][] {
   const topOf = (rater: Rater): number => {
     const top = Math.ceil(rater.reduce((top, trial) => Math.max(top, rating[trial]), 0));
-    return top > MAX_POINT ? SLIDER : top;
+    return top > MAX_POINTS ? SLIDER : top;
   };
   const stopping = group(raters, topOf);
   const highest = max(stopping.keys()) ?? 0;

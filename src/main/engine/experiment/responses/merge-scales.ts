@@ -1,11 +1,11 @@
 import { quoted, shortened } from '../../../../shared/format';
-import type { ResponsesSection, Scale } from '../../../../shared/project/responses';
+import { MAX_POINTS, type ResponsesSection, type Scale } from '../../../../shared/project/responses';
 import type { Choices } from '../../../../shared/ratings/choices';
 import type { WaveQuestion } from '../../../../shared/ratings/waves';
 import { indexesWhere } from '../../indexes';
 import { cached } from '../../memoize';
 import type { Wave } from './merge';
-import { MAX_POINT, type Part, partsOf } from './merge-parts';
+import { type Part, partsOf } from './merge-parts';
 import { chanceOfRange, disagree, noUsage, type Usage, withTrials } from './scale-usage';
 import { turnedRound } from './transform';
 
@@ -91,7 +91,7 @@ export function mergeScales(before: ResponsesSection, wave: Wave, item: Uint32Ar
         if (scale.min === other.min && scale.max === other.max) return true;
         if (scale.kind === 'magnitude' && other.kind === 'magnitude') return true;
         if (choices.scale || isYesOrNo(scale) || isYesOrNo(other)) return false;
-        if (scale.max > MAX_POINT !== other.max > MAX_POINT) return false;
+        if (scale.max > MAX_POINTS !== other.max > MAX_POINTS) return false;
         return chanceOfRange(scale, usage, usageOf(pool)) * chanceOfRange(other, usageOf(pool), usage) > unlikely;
       };
       let pool = pools.find(fits);

@@ -1,6 +1,6 @@
 import { similarity } from '../../phonology/similarity';
-import type { Alphabet, Lexicon, Segment, Word } from '../../phonology/types';
-import { type Domain, type TrainingSet, trainingSet } from '../training';
+import type { Alphabet, Segment, Word } from '../../phonology/types';
+import type { TrainingSet } from '../training';
 import { batches, DISTANCE_LANES, type Gains, kernelOf } from './kernel';
 import { NONE, trieOf } from './trie';
 
@@ -64,11 +64,6 @@ export function distancesFrom(set: TrainingSet, costs: Costs, word: Word): Float
   let copy = new Float64Array();
   visitDistances(set, costs, [word], (_, distances) => (copy = distances.slice()));
   return copy;
-}
-
-/** The GNM's distance from a word to each form of `trainingSet(lexicon, domain)`. */
-export function gnmDistances(lexicon: Lexicon, domain: Domain, word: Word, indel: number): Float64Array {
-  return distancesFrom(trainingSet(lexicon, domain), similarityCosts(lexicon.alphabet, indel), word);
 }
 
 /** Nearly all of a search is spent here, and the loop is twice as fast by itself. */

@@ -1,5 +1,7 @@
 import { shareOf } from '../../../engine/collections';
 
+export { MAX_POINTS } from '../../../../shared/project/responses';
+
 // Every rule that weighs evidence in an export measures it with one of these.
 
 /** What more than half of the values are like is what a column is like. */
@@ -15,8 +17,6 @@ export const CLEAR_LEAD = 3;
 export const PATTERN = 3;
 /** Among this many answers, an end of the scale is seldom left unused. */
 export const ENOUGH_ANSWERS = 30;
-/** The most points that a scale of buttons has: 0 to 10. */
-export const MAX_POINTS = 11;
 /** A label, such as a phase's or a point's, has no more characters than this, and a column has no more labels. */
 export const MAX_LABEL = 40;
 /** Rules look at no more rows than this, so that a million cost no more to judge. */

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { fitGnm } from '../../../../../src/main/engine/experiment/by-item/gnm-fit/fit-gnm';
 import { bestShape, explained, inner } from '../../../../../src/main/engine/experiment/by-item/gnm-fit/weight-shape';
-import { gnmDistances } from '../../../../../src/main/engine/models/lexical/distances';
+import { distancesFrom, similarityCosts } from '../../../../../src/main/engine/models/lexical/distances';
 import { trainingSet } from '../../../../../src/main/engine/models/training';
 import { readWords } from '../../../../../src/main/engine/phonology/transcription';
 import { seededRandom } from '../../../../../src/main/engine/random';
@@ -20,7 +20,7 @@ const logs = lexicon.forms.map(({ frequency }) => Math.log(frequency + 2));
 /** The GNM as its definition reads. */
 function supports(indel, decay, weight) {
   return words.map((word) =>
-    gnmDistances(lexicon, 'word', word, indel).reduce(
+    distancesFrom(trainingSet(lexicon, 'word'), similarityCosts(lexicon.alphabet, indel), word).reduce(
       (sum, distance, i) => sum + weight(logs[i]) * Math.exp(-decay * distance),
       0,
     ),

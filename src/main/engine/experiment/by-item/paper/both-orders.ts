@@ -1,4 +1,3 @@
-import { groups } from 'd3-array';
 import { scatterId, type View } from '../../../../../shared/api/analysis';
 import { type Findings, paragraphOf, SEE } from '../../../../../shared/findings';
 import {
@@ -14,11 +13,11 @@ import { ignoreProgress } from '../../../../../shared/progress';
 import { albright2007Acceptability } from '../../../references/phonotactic';
 import { isSignificant } from '../../../stats/distributions';
 import { cautionsOf } from '../cautions';
-import { type Check, checksOf, compareWithout, influentialRows } from '../checks';
+import { checksOf, compareWithout, influentialRows, overturns, upsetsInWords } from '../checks';
 import { type Comparison, isDecidable, otherSide, type Side, sides } from '../comparison';
 import type { LengthConfound } from '../length-check';
 import { type ComparedScores, outcomeOf, type Shares } from '../outcome';
-import { concluded, conclusionOf, correlateAt, rRange, statedF, statedGainP } from '../phrases';
+import { concluded, correlateAt, rRange, statedF, statedGainP } from '../phrases';
 import type { Analysis } from '../prepare';
 import { hasBothScores, hasValues, type Study } from '../study';
 import type { Method } from '../views/definition';
@@ -78,8 +77,6 @@ function confounded(study: Study, { alone, held }: LengthConfound): string {
 /** Every check that leads to another conclusion, whether or not the researcher reports the checks. */
 function overturned(study: Study, { confound }: ComparedScores, alsoLexical?: string): string[] {
   const { main, mainData, settings, trials, pairs } = checksOf(study, ignoreProgress);
-  const differs = ({ comparison }: Pick<Check, 'comparison'>): boolean =>
-    isDecidable(comparison) && conclusionOf(comparison) !== conclusionOf(main.comparison);
   const influential = influentialRows(main.comparison);
   const withoutInfluential = {
     ...main,
@@ -91,19 +88,9 @@ function overturned(study: Study, { confound }: ComparedScores, alsoLexical?: st
   );
   // Under a confound, the result with length left free has just been given.
   const named = [...settings.slice(confound ? 1 : 0), trials ?? [], withoutInfluential, ...otherScale].flat();
-  const changes = groups(named.filter(differs), (check) =>
-    concluded(otherScale.includes(check) ? check : study, check.comparison),
-  ).map(
-    ([conclusion, alike]) =>
-      `${capitalized(
-        listed(
-          alike.map(({ phrase }) => phrase),
-          'or',
-        ),
-      )}, ${conclusion}.`,
-  );
+  const changes = upsetsInWords(named, main);
   const others = pairs.filter((pair) => isDecidable(pair.comparison));
-  const differing = others.filter(differs).length;
+  const differing = others.filter((pair) => overturns(pair, main)).length;
   const tally = `${formatCount(differing)} of ${counted(others.length, 'other pair')} of a lexical and a phonotactic model`;
   if (changes.length === 0)
     return differing > 0 ? [`In an exploratory check, the conclusion differed for ${tally}.`] : [];

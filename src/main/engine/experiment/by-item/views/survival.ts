@@ -1,6 +1,6 @@
-import { greatest, groups } from 'd3-array';
-import { capitalized, counted, formatCount, listed } from '../../../../../shared/format';
-import type { Check } from '../checks';
+import { greatest } from 'd3-array';
+import { capitalized, counted, formatCount } from '../../../../../shared/format';
+import { type Check, overturns, upsetsInWords } from '../checks';
 import { type Comparison, isDecidable, type Side, sides } from '../comparison';
 import { concluded, conclusionOf } from '../phrases';
 
@@ -15,7 +15,7 @@ export function survivalInWords(main: Check, allSettings: Check[], allPairs: Che
   if (checks.length === 0)
     return ['No other analysis of these items could be made to check the conclusion.', ...bothWays];
 
-  const differs = ({ comparison }: Check): boolean => conclusionOf(comparison) !== conclusionOf(main.comparison);
+  const differs = (check: Check): boolean => overturns(check, main);
   const tally = (some: Check[], singular: string, plural: string): string[] => {
     const holding = some.length - some.filter(differs).length;
     if (holding === 2 && some.length === 2) return [`both ${plural}`];
@@ -26,21 +26,12 @@ export function survivalInWords(main: Check, allSettings: Check[], allPairs: Che
     ...tally(settings, 'change of lexicon, frequency or length', 'changes of lexicon, frequency or length'),
     ...tally(pairs, 'other pair of models', 'other pairs of models'),
   ];
-  const fallsWithTrials = otherTrials && isDecided(otherTrials) && differs(otherTrials);
-  const upsets = groups(settings.filter(differs), (check) => concluded(check, check.comparison)).map(
-    ([conclusion, alike]) =>
-      `${capitalized(
-        listed(
-          alike.map(({ phrase }) => phrase),
-          'or',
-        ),
-      )}, ${conclusion}.`,
-  );
+  const fallsWithTrials = otherTrials && differs(otherTrials);
   const undecided = allSettings.length + allPairs.length - checks.length;
   return [
     `The conclusion ${checks.some(differs) || fallsWithTrials ? 'did not survive' : 'survived'} every check: it held for ${tallies.join(' and for ')}${fallsWithTrials ? `, but not ${otherTrials.phrase}` : ''}.`,
     ...bothWays,
-    ...upsets,
+    ...upsetsInWords(settings, main),
     ...strongestInWords(main, pairs),
     countsInWords(checks),
     ...(undecided > 0 ? [`No conclusion was reached in ${counted(undecided, 'further check')}.`] : []),
