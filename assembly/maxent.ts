@@ -1,106 +1,141 @@
 /**
  * The inner loops of MaxEnt's forward–backward algorithm. src/main/engine/models/maxent/expectation.ts drives them.
- *
- * A matrix is held in strips of 16 columns, row after row, so that a strip's sums stay in registers while it is read
- * straight through. Each sum adds its terms in the order of the rows.
+ * Both take four rows at a time, so every array has room for up to three rows more.
  */
-import { VECTOR } from './layout';
+const NUMBER: usize = 8;
+const PAIR: usize = 2 * NUMBER;
 
-const STRIP: usize = 8 * VECTOR;
-/** Holds the last columns of a row, which would run over into the next. */
-const SPARE = memory.data(64);
-
-class Sum {
+class Pair {
   @inline
-  static plus(sum: v128, factor: v128, row: usize, vector: usize): v128 {
-    return f64x2.add(sum, f64x2.mul(factor, v128.load(row + vector * VECTOR)));
+  static plus(sum: v128, a: v128, b: v128): v128 {
+    return f64x2.add(sum, f64x2.mul(a, b));
   }
-}
 
-/** Adds to `sums` the first `used` of a matrix's `rows`, each times one of the `factors`, which lie `stride` apart. */
-export function addRows(
-  sums: usize,
-  matrix: usize,
-  strips: usize,
-  rows: usize,
-  used: usize,
-  factors: usize,
-  stride: usize,
-): void {
-  for (const end = sums + strips * STRIP; sums < end; sums += STRIP, matrix += rows * STRIP) {
-    let a = v128.load(sums);
-    let b = v128.load(sums, VECTOR);
-    let c = v128.load(sums, 2 * VECTOR);
-    let d = v128.load(sums, 3 * VECTOR);
-    let e = v128.load(sums, 4 * VECTOR);
-    let f = v128.load(sums, 5 * VECTOR);
-    let g = v128.load(sums, 6 * VECTOR);
-    let h = v128.load(sums, 7 * VECTOR);
-    for (let row = matrix, at = factors, last = matrix + used * STRIP; row < last; row += STRIP, at += stride) {
-      if (load<i64>(at) === 0) continue;
-      const factor = v128.load64_splat(at);
-      a = Sum.plus(a, factor, row, 0);
-      b = Sum.plus(b, factor, row, 1);
-      c = Sum.plus(c, factor, row, 2);
-      d = Sum.plus(d, factor, row, 3);
-      e = Sum.plus(e, factor, row, 4);
-      f = Sum.plus(f, factor, row, 5);
-      g = Sum.plus(g, factor, row, 6);
-      h = Sum.plus(h, factor, row, 7);
-    }
-    v128.store(sums, a);
-    v128.store(sums, b, VECTOR);
-    v128.store(sums, c, 2 * VECTOR);
-    v128.store(sums, d, 3 * VECTOR);
-    v128.store(sums, e, 4 * VECTOR);
-    v128.store(sums, f, 5 * VECTOR);
-    v128.store(sums, g, 6 * VECTOR);
-    v128.store(sums, h, 7 * VECTOR);
+  @inline
+  static storeTotal(to: usize, pair: v128): void {
+    store<f64>(to, f64x2.extract_lane(pair, 0) + f64x2.extract_lane(pair, 1));
+  }
+
+  @inline
+  static storeScaled(to: usize, scale: usize, sums: v128): void {
+    v128.store(to, f64x2.mul(sums, v128.load(scale)));
   }
 }
 
 /**
- * For each cell of a square matrix of `steps`, sums over the lengths: the mass before its row × (the step × the mass
- * after its column). `before` has a run of lengths for each row, and `after` a row of whole strips for each length.
- * The rows of `counts` lie `stride` apart.
+ * One step in each direction, in one reading of the table of `steps`:
+ * `ahead`[middle, last] += `before`[first, middle] × step, and `behind`[first, middle] = Σ step × `after`[middle, last].
  */
-export function countSteps(
-  counts: usize,
-  stride: usize,
+export function stepBothWays(
   steps: usize,
   width: usize,
-  lengths: usize,
+  middles: usize,
   before: usize,
+  ahead: usize,
   after: usize,
+  behind: usize,
 ): void {
-  const afterRow = ((width + 15) / 16) * STRIP;
-  for (let column: usize = 0; column < width; column += 8) {
-    for (let row: usize = 0; row < width; row++) {
-      const step = steps + ((column / 16) * width + row) * STRIP + (column % 16) * 8;
-      const stepA = v128.load(step);
-      const stepB = v128.load(step, VECTOR);
-      const stepC = v128.load(step, 2 * VECTOR);
-      const stepD = v128.load(step, 3 * VECTOR);
-      let a = f64x2.splat(0);
-      let b = a;
-      let c = a;
-      let d = a;
-      let at = before + row * lengths * 8;
-      for (let onward = after + column * 8, last = at + lengths * 8; at < last; at += 8, onward += afterRow) {
-        const mass = v128.load64_splat(at);
-        a = f64x2.add(a, f64x2.mul(mass, f64x2.mul(stepA, v128.load(onward))));
-        b = f64x2.add(b, f64x2.mul(mass, f64x2.mul(stepB, v128.load(onward, VECTOR))));
-        c = f64x2.add(c, f64x2.mul(mass, f64x2.mul(stepC, v128.load(onward, 2 * VECTOR))));
-        d = f64x2.add(d, f64x2.mul(mass, f64x2.mul(stepD, v128.load(onward, 3 * VECTOR))));
+  const row = width * NUMBER;
+  const paired = row & ~(PAIR - 1);
+  const stateGap = middles * NUMBER;
+  const gap = stateGap * width;
+  for (let first: usize = 0; first < width; first += 4) {
+    for (let middle: usize = 0; middle < middles; middle++) {
+      const state = first * stateGap + middle * NUMBER;
+      const massA = v128.load64_splat(before + state);
+      const massB = v128.load64_splat(before + state + stateGap);
+      const massC = v128.load64_splat(before + state + 2 * stateGap);
+      const massD = v128.load64_splat(before + state + 3 * stateGap);
+      let backA = f64x2.splat(0);
+      let backB = backA;
+      let backC = backA;
+      let backD = backA;
+      let at = steps + state * width;
+      let next = middle * row;
+      for (const end = next + paired; next < end; next += PAIR, at += PAIR) {
+        const onward = v128.load(after + next);
+        const stepA = v128.load(at);
+        backA = Pair.plus(backA, onward, stepA);
+        let sum = Pair.plus(v128.load(ahead + next), massA, stepA);
+        const stepB = v128.load(at + gap);
+        backB = Pair.plus(backB, onward, stepB);
+        sum = Pair.plus(sum, massB, stepB);
+        const stepC = v128.load(at + gap + gap);
+        backC = Pair.plus(backC, onward, stepC);
+        sum = Pair.plus(sum, massC, stepC);
+        const stepD = v128.load(at + gap + gap + gap);
+        backD = Pair.plus(backD, onward, stepD);
+        v128.store(ahead + next, Pair.plus(sum, massD, stepD));
       }
-      const cell = counts + row * stride + column * 8;
-      const isWhole = column + 8 <= width;
-      const to = isWhole ? cell : SPARE;
-      v128.store(to, a);
-      v128.store(to, b, VECTOR);
-      v128.store(to, c, 2 * VECTOR);
-      v128.store(to, d, 3 * VECTOR);
-      if (!isWhole) for (let i: usize = 0; i < (width - column) * 8; i += 8) store<f64>(cell + i, load<f64>(SPARE + i));
+      Pair.storeTotal(behind + state, backA);
+      Pair.storeTotal(behind + state + stateGap, backB);
+      Pair.storeTotal(behind + state + 2 * stateGap, backC);
+      Pair.storeTotal(behind + state + 3 * stateGap, backD);
+      if (paired === row) continue;
+      for (let from = state; from < state + 4 * stateGap; from += stateGap, at += gap) {
+        store<f64>(ahead + next, load<f64>(ahead + next) + load<f64>(before + from) * load<f64>(at));
+        store<f64>(behind + from, load<f64>(behind + from) + load<f64>(after + next) * load<f64>(at));
+      }
+    }
+  }
+}
+
+/**
+ * `to`[i, j] = `scale`[i, j] × Σ `left`[i, k] × `right`[k, j], for k below `depth`. The numbers of one row lie side by
+ * side, except in `left`, where they are `leftStep` bytes apart. Each `…Row` is the bytes from one row to the next.
+ */
+export function scaledProduct(
+  rows: usize,
+  columns: usize,
+  depth: usize,
+  to: usize,
+  toRow: usize,
+  scale: usize,
+  scaleRow: usize,
+  left: usize,
+  leftRow: usize,
+  leftStep: usize,
+  right: usize,
+  rightRow: usize,
+): void {
+  const lastPair = columns * NUMBER - PAIR;
+  for (let row: usize = 0; row < rows; row += 4, to += 4 * toRow, scale += 4 * scaleRow, left += 4 * leftRow) {
+    for (let at: usize = 0; at < columns * NUMBER; at += 2 * PAIR) {
+      // Where the columns run out, the last two are done again.
+      const x = min(at, lastPair);
+      const y = min(at + PAIR, lastPair);
+      let ax = f64x2.splat(0);
+      let ay = ax;
+      let bx = ax;
+      let by = ax;
+      let cx = ax;
+      let cy = ax;
+      let dx = ax;
+      let dy = ax;
+      for (let k = left, terms = right, end = right + depth * rightRow; terms < end; k += leftStep, terms += rightRow) {
+        const termX = v128.load(terms + x);
+        const termY = v128.load(terms + y);
+        const factorA = v128.load64_splat(k);
+        ax = Pair.plus(ax, factorA, termX);
+        ay = Pair.plus(ay, factorA, termY);
+        const factorB = v128.load64_splat(k + leftRow);
+        bx = Pair.plus(bx, factorB, termX);
+        by = Pair.plus(by, factorB, termY);
+        const factorC = v128.load64_splat(k + leftRow + leftRow);
+        cx = Pair.plus(cx, factorC, termX);
+        cy = Pair.plus(cy, factorC, termY);
+        const factorD = v128.load64_splat(k + leftRow + leftRow + leftRow);
+        dx = Pair.plus(dx, factorD, termX);
+        dy = Pair.plus(dy, factorD, termY);
+      }
+      Pair.storeScaled(to + x, scale + x, ax);
+      Pair.storeScaled(to + y, scale + y, ay);
+      Pair.storeScaled(to + toRow + x, scale + scaleRow + x, bx);
+      Pair.storeScaled(to + toRow + y, scale + scaleRow + y, by);
+      Pair.storeScaled(to + 2 * toRow + x, scale + 2 * scaleRow + x, cx);
+      Pair.storeScaled(to + 2 * toRow + y, scale + 2 * scaleRow + y, cy);
+      Pair.storeScaled(to + 3 * toRow + x, scale + 3 * scaleRow + x, dx);
+      Pair.storeScaled(to + 3 * toRow + y, scale + 3 * scaleRow + y, dy);
     }
   }
 }

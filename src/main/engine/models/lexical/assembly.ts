@@ -12,8 +12,8 @@ type Name =
   | 'sumAtDecays'
   | 'attachNearest'
   | 'countNearest'
-  | 'addRows'
-  | 'countSteps';
+  | 'stepBothWays'
+  | 'scaledProduct';
 
 /** What assembly/kernel.ts exports. Its functions take numbers and addresses. */
 interface Exports extends Record<Name, (...values: number[]) => number> {

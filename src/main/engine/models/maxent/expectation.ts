@@ -1,9 +1,9 @@
 import { range } from 'd3-array';
 import { Assembly } from '../lexical/assembly';
-import { type Slot, type Tables, withMargins } from './tables';
+import { type Tables, withMargins } from './tables';
 
-/** The columns in a strip of assembly/maxent.ts. */
-const STRIP = 16;
+/** The kernel takes rows in fours. Those beyond the last have steps of 0. */
+const SPARE_ROWS = 3;
 
 export interface Expectation {
   /** Σ over the training words of log Z, where Z sums exp(−penalty) over all strings of that word's length. */
@@ -15,21 +15,21 @@ export interface Expectation {
 /**
  * Exact expected counts under a grammar, by the forward–backward algorithm over all strings at once.
  *
- * A step goes from a first symbol, over a middle one, to a last: p, l, æ. A step to the edge, `width` − 1, ends the
- * word. Each middle symbol has a matrix of steps by first and last; pairs have no middle, and so one matrix.
+ * A step goes from a first symbol, over a middle one, to a last: p, l, æ. It leads from the state “p l” to “l æ”, and
+ * a step to the edge, `width` − 1, ends the word. Pairs have no middle, so their states are single symbols.
  */
 export class Expecter extends Assembly {
+  /** The grammar, which the caller sets: exp(−penalty) of each sequence. */
+  readonly factors: Tables;
   private readonly middles: number;
-  private readonly strips: number;
-  /** The numbers in a row of whole strips, in one matrix, and in the masses at one length. */
-  private readonly size: Record<'row' | 'matrix' | 'masses', number>;
-  /** From one symbol's mass to the next's, beside the same middle symbol. */
-  private readonly stride: number;
-  /** Places in `memory`. The matrices of `back` are those of `steps`, transposed. */
-  private readonly at: Record<'steps' | 'back' | 'forward' | 'backward' | 'before' | 'after' | 'counts', number>;
-  private readonly memory: Float64Array;
-  /** The step to the edge, by first and middle symbol. */
-  private readonly endings: Float64Array;
+  /** For each number of steps, the mass of the strings that reach a state in so many, and of those that end from it. */
+  private readonly forward: Float64Array[];
+  private readonly backward: Float64Array[];
+  /** For each step of a word, the mass of all the endings after it, each weighed by its length's words ÷ Z. */
+  private readonly endings: Float64Array[];
+  private readonly wordsOverZ: Float64Array;
+  private readonly ones: Float64Array;
+  private readonly counts: Float64Array;
 
   constructor(
     private readonly width: number,
@@ -37,118 +37,76 @@ export class Expecter extends Assembly {
     private readonly wordsByLength: readonly number[],
   ) {
     super();
-    const middles = (this.middles = order > 2 ? width : 1);
-    this.strips = Math.ceil(width / STRIP);
-    const row = this.strips * STRIP;
-    const { matrix, masses } = (this.size = { row, matrix: width * row, masses: middles * row });
-    this.stride = middles > 1 ? row : 1;
-    const lengths = wordsByLength.length;
-    const room = (numbers: number): number => this.allocate(8 * numbers) >> 3;
-    this.at = {
-      steps: room(middles * matrix),
-      back: room(middles * matrix),
-      forward: room(lengths * masses),
-      backward: room((lengths + 1) * masses),
-      before: room(lengths * width),
-      after: room(lengths * row),
-      counts: room(width ** order),
-    };
-    this.memory = new Float64Array(this.buffer);
-    this.endings = new Float64Array(width * middles);
+    this.middles = order > 2 ? width : 1;
+    const [states, lengths] = [this.middles * width, wordsByLength.length];
+    const level = (width + SPARE_ROWS) * this.middles;
+    const levels = lengths + SPARE_ROWS;
+    const sizes = [level * width, level * width, 2 * levels, level, 3 * levels * level];
+    const [longest, counts, wordsOverZ, ones, masses] = sizes
+      .map((size) => this.allocate(8 * size))
+      .map((at, index) => new Float64Array(this.buffer, at, sizes[index]));
+    const rows = range(0, masses.length, level).map((start) => masses.subarray(start, start + states));
+    [this.forward, this.backward, this.endings] = range(3).map(() => rows.splice(0, levels));
+    [this.counts, this.wordsOverZ, this.ones] = [counts.subarray(0, states * width), wordsOverZ, ones.fill(1)];
+    this.factors = [
+      ...range(1, order).map((size) => new Float64Array(width ** size)),
+      longest.subarray(0, states * width),
+    ];
+    for (const table of this.factors) table.fill(1);
   }
 
-  /** Where only one constraint's weight has `changed` since the last call, most of the steps can stay. */
-  expect(penalties: Tables, changed: readonly Slot[] = []): Expectation {
-    const { at, width, middles, wordsByLength } = this;
-    const [longest, shorter] = [penalties[penalties.length - 1], factorsOf(penalties.slice(0, -1))];
-    const firsts = changed.at(-penalties.length) ?? range(width);
-    for (const middle of (middles > 1 && changed.at(-2)) || range(middles)) {
-      for (const first of firsts) this.setSteps(longest, shorter, first, middle);
+  expect(): Expectation {
+    const { width, forward, backward, wordsByLength, wordsOverZ } = this;
+    // A step also pays for the shorter sequences that end where it ends, which are those of the state that it reaches.
+    const entries = this.factors
+      .slice(0, -1)
+      .reduce((shorter, table) => table.map((factor, i) => factor * shorter[i % width]));
+    const start = entries.length - 1;
+    forward[0][start] = 1;
+    for (let edge = width - 1; edge <= start; edge += width) {
+      backward[0][edge] = entries[edge];
+      entries[edge] = 0;
     }
-    const zs = wordsByLength.map((_, length) => this.stepForward(length));
-    const wordsOverZ = wordsByLength.map((words, length) => words && words / zs[length]);
-    for (let length = wordsByLength.length - 1; length > 0; length--) this.stepBack(length, wordsOverZ[length]);
-    for (let middle = 0; middle < middles; middle++) this.count(middle, wordsOverZ);
-    return {
-      logNormalizer: wordsByLength.reduce((total, words, length) => total + (words && words * Math.log(zs[length])), 0),
-      counts: withMargins(this.memory.subarray(at.counts, at.counts + width * middles * width), width),
-    };
+    let logNormalizer = 0;
+    wordsByLength.forEach((words, length) => {
+      const [ahead, behind] = [forward[length + 1], backward[length + 1]];
+      this.step(this.factors.at(-1)!, forward[length], ahead, backward[length], behind);
+      const z = behind[start];
+      wordsOverZ[length] = words && words / z;
+      logNormalizer += words && words * Math.log(z);
+      enter(entries, ahead, behind);
+    });
+    return { logNormalizer, counts: this.count() };
   }
 
-  /** A step is exp(−penalty) of a longest sequence, which also pays for the shorter ones that end where it ends. */
-  private setSteps(penalties: Float64Array, shorter: Float64Array, first: number, middle: number): void {
-    const { at, size, width, memory } = this;
-    const state = first * this.middles + middle;
-    const steps = at.steps + middle * size.matrix + inStrips(width, first, 0);
-    const back = at.back + middle * size.matrix + inStrips(width, 0, first);
-    let penalty = 0;
-    let factor = 1;
-    for (let last = 0, cell = state * width; last < width; last++, cell++) {
-      if (penalties[cell] !== penalty) factor = Math.exp(-(penalty = penalties[cell]));
-      memory[steps + inStrips(width, 0, last)] = memory[back + last * STRIP] = shorter[middle * width + last] * factor;
-    }
-    this.endings[state] = memory[back + (width - 1) * STRIP];
+  private step(table: Float64Array, ...masses: Float64Array[]): void {
+    masses[1].fill(0);
+    this.exports.stepBothWays(table.byteOffset, this.width, this.middles, ...masses.map((mass) => mass.byteOffset));
   }
 
-  /** Finds the mass of the strings of one length by their last symbols, and gives their Z. */
-  private stepForward(length: number): number {
-    const { at, size, width, middles, stride, memory, endings } = this;
-    const here = at.forward + length * size.masses;
-    memory.fill(0, here, here + size.masses);
-    if (length === 0) memory[here + (middles - 1) * size.row + width - 1] = 1;
-    else {
-      this.addRows(here, at.steps, width, here - size.masses);
-      for (let middle = 0; middle < middles; middle++) memory[here + middle * size.row + width - 1] = 0;
+  private count(): Tables {
+    const { width, middles, counts, ones, endings } = this;
+    const { scaledProduct } = this.exports;
+    const lengths = this.wordsByLength.length;
+    const [row, matrix, level] = [8 * width, 8 * width * middles, ones.byteLength];
+    const [forward, backward, after] = [this.forward, this.backward, endings].map(([first]) => first.byteOffset);
+    // After step t, an ending of k more steps makes a word of length t + k.
+    const byLength = [this.wordsOverZ.byteOffset, 8, 8];
+    scaledProduct(lengths, ones.length, lengths, after, level, ones.byteOffset, 0, ...byLength, backward, level);
+    for (let middle = 0; middle < middles; middle++) {
+      const [to, steps] = [counts, this.factors.at(-1)!].map(({ byteOffset }) => byteOffset + middle * row);
+      const before = [forward + 8 * middle, 8 * middles, level];
+      scaledProduct(width, width, lengths, to, matrix, steps, matrix, ...before, after + middle * row, level);
     }
-    let z = 0;
-    for (let first = 0, state = 0; first < width; first++) {
-      for (let middle = 0; middle < middles; middle++) z += memory[here + first * stride + middle] * endings[state++];
-    }
-    return z;
-  }
-
-  /** Finds the weight of all the ways to finish a string of one length. */
-  private stepBack(length: number, wordsOverZ: number): void {
-    const { at, size, width, middles, memory, endings } = this;
-    const here = at.backward + length * size.masses;
-    for (let first = 0, state = 0; first < width; first++) {
-      for (let middle = 0; middle < middles; middle++)
-        memory[here + middle * size.row + first] = endings[state++] * wordsOverZ;
-    }
-    this.addRows(here, at.back, width - 1, here + size.masses);
-  }
-
-  private addRows(sums: number, matrices: number, rows: number, masses: number): void {
-    const { size, width, strips, stride } = this;
-    for (let middle = 0; middle < this.middles; middle++) {
-      const [to, matrix] = [sums + middle * size.row, matrices + middle * size.matrix];
-      this.exports.addRows(8 * to, 8 * matrix, strips, width, rows, 8 * (masses + middle), 8 * stride);
-    }
-  }
-
-  private count(middle: number, wordsOverZ: readonly number[]): void {
-    const { at, size, width, middles, stride, memory } = this;
-    const lengths = wordsOverZ.length;
-    for (let turn = 0, length = lengths - 1; length >= 0; turn++, length--) {
-      for (let symbol = 0; symbol < width; symbol++) {
-        const mass = length * size.masses + symbol * stride + middle;
-        memory[at.before + symbol * lengths + turn] = memory[at.forward + mass];
-        memory[at.after + turn * size.row + symbol] = memory[at.backward + size.masses + mass];
-      }
-      memory[at.after + turn * size.row + width - 1] = wordsOverZ[length];
-    }
-    const [counts, steps] = [at.counts + middle * width, at.steps + middle * size.matrix];
-    this.exports.countSteps(8 * counts, 8 * middles * width, 8 * steps, width, lengths, 8 * at.before, 8 * at.after);
+    // A step from masses of 1 sums the counts over their first symbols.
+    this.step(counts, ones, endings[lengths], ones, endings[0]);
+    return [...withMargins(endings[lengths], width), counts];
   }
 }
 
-const inStrips = (rows: number, row: number, column: number): number =>
-  (column & -STRIP) * rows + row * STRIP + (column & (STRIP - 1));
-
-/** exp(−penalty) of each sequence of the last table, and of the shorter ones that end where it ends. */
-function factorsOf(penalties: Tables): Float64Array {
-  return penalties.reduce(
-    (shorter, table) => table.map((penalty, i) => shorter[i % shorter.length] * Math.exp(-penalty)),
-    Float64Array.of(1),
-  );
+function enter(entries: Float64Array, ahead: Float64Array, behind: Float64Array): void {
+  for (let state = 0; state < entries.length; state++) {
+    ahead[state] *= entries[state];
+    behind[state] *= entries[state];
+  }
 }

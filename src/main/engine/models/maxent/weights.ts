@@ -5,7 +5,6 @@ import { type Expectation, Expecter } from './expectation';
 import { tableIndexesOf, type Slot, sumOver, type Tables, withMargins } from './tables';
 
 interface Term {
-  slots: readonly Slot[];
   /** Which of the tables its cells are in. */
   table: number;
   cells: Int32Array;
@@ -19,8 +18,6 @@ export class WeightFit {
   weights: number[] = [];
   private readonly width: number;
   private readonly expecter: Expecter;
-  /** What each sequence pays under the weights that were last tried. */
-  private readonly penalties: Tables;
   private readonly terms: Term[] = [];
 
   constructor(
@@ -39,7 +36,6 @@ export class WeightFit {
       wordsByLength[length] += weight;
     });
     this.expecter = new Expecter(this.width, order, wordsByLength);
-    this.penalties = this.observed.map(({ length }) => new Float64Array(length));
     this.expect([]);
   }
 
@@ -55,7 +51,7 @@ export class WeightFit {
   /** Adds a constraint without a weight; `refit` gives it one. */
   add(slots: readonly Slot[], weight = 0): void {
     const [table, cells] = [slots.length - 1, tableIndexesOf(slots, this.width)];
-    this.terms.push({ slots, table, cells, observed: sumOver(this.observed[table], cells) });
+    this.terms.push({ table, cells, observed: sumOver(this.observed[table], cells) });
     this.weights.push(weight);
   }
 
@@ -70,7 +66,7 @@ export class WeightFit {
     }
     this.weights[newest] = Math.max(0, weight);
     this.charge(this.terms[newest], this.weights[newest]);
-    this.expected = this.expecter.expect(this.penalties, this.terms[newest].slots).counts;
+    this.expected = this.expecter.expect().counts;
   }
 
   refit(gradientTolerance: number): void {
@@ -97,14 +93,14 @@ export class WeightFit {
   }
 
   private charge({ table, cells }: Term, weight: number): void {
-    const penalties = this.penalties[table];
-    for (let i = 0; i < cells.length; i++) penalties[cells[i]] += weight;
+    const [factors, factor] = [this.expecter.factors[table], Math.exp(-weight)];
+    for (let i = 0; i < cells.length; i++) factors[cells[i]] *= factor;
   }
 
   private expect(weights: readonly number[]): Expectation {
-    for (const table of this.penalties) table.fill(0);
+    for (const table of this.expecter.factors) table.fill(1);
     this.terms.forEach((term, i) => this.charge(term, weights[i]));
-    const expectation = this.expecter.expect(this.penalties);
+    const expectation = this.expecter.expect();
     this.expected = expectation.counts;
     return expectation;
   }
