@@ -10,7 +10,7 @@
  */
 export { distances } from './distances';
 export { attach } from './layout';
-export { scaledProduct, stepBothWays } from './maxent';
+export { scaledProduct, stepBothWays, sumRows } from './maxent';
 export { attachNearest, countNearest } from './nearest';
 export { pass } from './pass';
 export { sumAtDecays, tally } from './tally';

@@ -1,6 +1,6 @@
 /**
- * The inner loops of MaxEnt's forward–backward algorithm. src/main/engine/models/maxent/expectation.ts drives them.
- * Both take four rows at a time, so every array has room for up to three rows more.
+ * The inner loops of MaxEnt's learner, which expectation.ts and following.ts in src/main/engine/models/maxent/ drive.
+ * The first two take four rows at a time, so their arrays have room for up to three rows more.
  */
 const NUMBER: usize = 8;
 const PAIR: usize = 2 * NUMBER;
@@ -137,5 +137,26 @@ export function scaledProduct(
       Pair.storeScaled(to + 3 * toRow + x, scale + 3 * scaleRow + x, dx);
       Pair.storeScaled(to + 3 * toRow + y, scale + 3 * scaleRow + y, dy);
     }
+  }
+}
+
+/** Adds up the `count` rows of a table whose numbers are listed at `members`, eight columns at a time. */
+export function sumRows(to: usize, columns: usize, table: usize, row: usize, members: usize, count: usize): void {
+  for (const end = to + columns * NUMBER; to < end; to += 4 * PAIR, table += 4 * PAIR) {
+    let a = f64x2.splat(0);
+    let b = a;
+    let c = a;
+    let d = a;
+    for (let member = members, last = members + 4 * count; member < last; member += 4) {
+      const at = table + load<usize>(member) * row;
+      a = f64x2.add(a, v128.load(at));
+      b = f64x2.add(b, v128.load(at, PAIR));
+      c = f64x2.add(c, v128.load(at, 2 * PAIR));
+      d = f64x2.add(d, v128.load(at, 3 * PAIR));
+    }
+    v128.store(to, a);
+    v128.store(to, b, PAIR);
+    v128.store(to, c, 2 * PAIR);
+    v128.store(to, d, 3 * PAIR);
   }
 }

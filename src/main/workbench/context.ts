@@ -12,8 +12,9 @@ export interface RunOptions {
    * Runs on any free worker of the pool, for long jobs and for chunks of one. Without it a task runs on its area's
    * own worker, which keeps what it has memoized and so answers at once. The command line has no page to keep
    * responsive, so there only pooled tasks leave the main thread, and only with more than one thread.
+   * A long job that nothing runs beside is `alone`: pooled for the page's sake, and not on the command line.
    */
-  pooled?: boolean;
+  pooled?: boolean | 'alone';
   /** Instead of the call's own progress. */
   progress?: Progress;
 }

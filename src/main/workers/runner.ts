@@ -13,7 +13,7 @@ const GRACE_MS = 1500;
 const IDLE_MS = 120_000;
 
 interface Job {
-  pooled: boolean;
+  pooled: boolean | 'alone';
   signal: AbortSignal;
   progress: Progress;
 }
@@ -31,7 +31,7 @@ export class Runner {
 
   async run(task: string, input: object, job: Job): Promise<unknown> {
     if (job.signal.aborted) throw new Cancelled();
-    if (!this.interactive && !(job.pooled && this.threads > 1)) {
+    if (!this.interactive && !(job.pooled === true && this.threads > 1)) {
       return this.performTask(
         task,
         input,

@@ -56,7 +56,8 @@ export const handlers: Handlers<'design'> = {
     return itemsOfDesign(designById({ designs: { list: designsByFullName(context.sections) } }, source.id));
   },
   // The area's own worker may be seconds deep in a preview.
-  readWords: (input, context) => context.run('design.readWords', { ...context.sections, ...input }, { pooled: true }),
+  readWords: (input, context) =>
+    context.run('design.readWords', { ...context.sections, ...input }, { pooled: 'alone' }),
   saveFile({ id }, context) {
     const design = shownDesign(context.sections, id);
     return { name: `${slug(design.name)}.json`, bytes: Buffer.from(`${writeDesignFile(design, 2)}\n`) };

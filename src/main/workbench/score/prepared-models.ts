@@ -52,7 +52,7 @@ export async function preparedModels(
     const input = { language, models, name };
     const key = await context.run('score.learningKey', input);
     if (key === undefined) continue;
-    learned.set(key, await learnedFor({ key }, context, () => context.run('score.learn', input, { pooled: true })));
+    learned.set(key, await learnedFor({ key }, context, () => context.run('score.learn', input, { pooled: 'alone' })));
   }
   return learned.size > 0 ? { ...models, learned } : models;
 }

@@ -13,7 +13,8 @@ type Name =
   | 'attachNearest'
   | 'countNearest'
   | 'stepBothWays'
-  | 'scaledProduct';
+  | 'scaledProduct'
+  | 'sumRows';
 
 /** What assembly/kernel.ts exports. Its functions take numbers and addresses. */
 interface Exports extends Record<Name, (...values: number[]) => number> {

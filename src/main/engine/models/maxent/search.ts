@@ -1,6 +1,6 @@
 import { range, sum } from 'd3-array';
-import { cached } from '../../memoize';
-import { narrow, type Slot, type Tables } from './tables';
+import { Following } from './following';
+import type { Slot, Tables } from './tables';
 
 /** What can fill one position of a constraint. */
 export interface Choice {
@@ -24,40 +24,6 @@ interface Candidate<C> {
 function accuracyOf(observed: number, expected: number): number {
   const ratio = (observed + 0.5) / (expected + 1);
   return ratio >= 1 ? Infinity : ratio + 1.96 * Math.sqrt((ratio * (1 - ratio)) / expected);
-}
-
-/** How often each symbol follows a prefix of up to two classes. */
-class Following {
-  /** For a first class and a second symbol, the counts of the third. They are summed when a prefix needs them. */
-  private readonly triples = new Map<Choice, { counts: Float64Array; summedIn: Int32Array }>();
-  private era = 1;
-  private readonly result: Float64Array;
-
-  constructor(private readonly tables: () => Tables) {
-    this.result = new Float64Array(tables()[0].length);
-  }
-
-  /** For when the tables have changed. */
-  forget(): void {
-    this.era++;
-  }
-
-  after([first, second]: readonly (Choice | undefined)[]): Float64Array {
-    const [tables, { result, era }] = [this.tables(), this];
-    const width = result.length;
-    if (!first) return tables[0];
-    if (!second) return narrow(tables[1], width, first.members, result);
-    const { counts, summedIn } = cached(this.triples, first, () => ({
-      counts: new Float64Array(width * width),
-      summedIn: new Int32Array(width),
-    }));
-    for (const symbol of second.members) {
-      if (summedIn[symbol] === era) continue;
-      summedIn[symbol] = era;
-      narrow(tables[2], width, first.members, counts.subarray(symbol * width, (symbol + 1) * width), symbol * width);
-    }
-    return narrow(counts, width, second.members, result);
-  }
 }
 
 /** Choices, the largest first, with their symbols as bits, 32 to an integer. */
@@ -93,11 +59,14 @@ export function* accurateConstraints<C extends Choice>(
   const bySize = choices.toSorted((a, b) => b.members.length - a.members.length);
   const plainBySize = bySize.filter(({ kind }) => kind !== 'complement');
   const width = counts.observed[0].length;
-  const [observed, expected] = [new Following(() => counts.observed), new Following(() => counts.expected)];
+  const classes = choices.map(({ members }) => members);
+  const observed = new Following(counts.observed[length - 1], width, classes);
+  const expected = new Following(counts.expected[length - 1], width, classes);
   const [anyEnding, plainEnding] = [bySize, plainBySize].map((endings) => withSymbolBits(endings, width));
   const complete = (prefix: C[]): Candidate<C> | undefined => {
     const endings = prefix.some(({ kind }) => kind === 'complement') ? plainEnding : anyEnding;
-    return bestEnding(prefix, endings, observed.after(prefix), expected.after(prefix), threshold);
+    const [first, second] = [prefix[0]?.members, prefix[1]?.members];
+    return bestEnding(prefix, endings, observed.after(first, second), expected.after(first, second), threshold);
   };
 
   // One candidate waits per prefix, filed by generality. When its turn comes it may have to settle for less.
@@ -120,7 +89,7 @@ export function* accurateConstraints<C extends Choice>(
       const current = complete(choices.slice(0, -1));
       if (current && current.generality >= generality) {
         yield current.choices;
-        expected.forget();
+        expected.update(counts.expected[length - 1]);
       } else file(current);
     }
   }
