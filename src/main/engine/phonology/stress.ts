@@ -1,4 +1,6 @@
+import { LRUCache } from 'lru-cache';
 import { addCount, spacedSample } from '../collections';
+import { cached } from '../memoize';
 import type { Alphabet, Segment, Word } from './types';
 import { nucleiOf } from './word';
 
@@ -6,6 +8,7 @@ import { nucleiOf } from './word';
 export type StressGuesser = (segments: readonly Segment[], alternatives?: readonly Segment[]) => readonly number[];
 
 const TRAINING_WORDS = 8000;
+const GUESSES_KEPT = 2 ** 14;
 
 /** What a syllable's stress is judged by: its vowel, the consonants after it (up to two), and whether it is last. */
 function shapeOf(vowel: Segment, nuclei: readonly number[], index: number, length: number): number {
@@ -30,8 +33,7 @@ export function learnStress(alphabet: Alphabet, words: readonly Word[]): StressG
     });
   }
 
-  return (segments, alternatives = []) => {
-    const nuclei = nucleiOf(alphabet, segments);
+  const likeliest = (segments: readonly Segment[], nuclei: number[], alternatives: readonly Segment[]): number[] => {
     const fit = nuclei.map((place, index) =>
       shapes.map((counts, level) => {
         const vowels = alternatives.includes(segments[place]) ? alternatives : [segments[place]];
@@ -47,5 +49,15 @@ export function learnStress(alphabet: Alphabet, words: readonly Word[]): StressG
       if (likelihood > best.likelihood) best = { pattern, likelihood };
     }
     return [...best.pattern].map(Number);
+  };
+
+  // Words whose syllables have the same shapes get the same stress, and a long list has few such runs of shapes.
+  const guessed = new LRUCache<string, readonly number[]>({ max: GUESSES_KEPT });
+  return (segments, alternatives = []) => {
+    const nuclei = nucleiOf(alphabet, segments);
+    const run = nuclei.map((place, index) => shapeOf(segments[place], nuclei, index, segments.length));
+    return cached(guessed, String.fromCharCode(...run, ...alternatives, run.length), () =>
+      likeliest(segments, nuclei, alternatives),
+    );
   };
 }

@@ -31,6 +31,8 @@ class CsvWriter {
   }
 
   textOf(cell: Cell): string {
+    // The same digits as `${cell}` gives, in half the time: that would also keep each text in a cache.
+    if (typeof cell === 'number' && Number.isFinite(cell) && !Number.isInteger(cell)) return JSON.stringify(cell);
     if (typeof cell !== 'string') return cell === null || Number.isNaN(cell) ? '' : `${cell}`;
     let text = this.written.get(cell);
     if (text === undefined) {
