@@ -88,7 +88,7 @@ describe('the example designs', () => {
   it('gives the default design’s pinned items for seed 1', async () => {
     const items = await generated(workbench, example('default-monosyllables'), 1);
     expect(items.map(({ spelling }) => spelling).join(' ')).toMatchInlineSnapshot(
-      `"sproff stulp smulge zilm splork twelp shrelve crelf throint scroge dwask shrafe shraub snilch thulch shrotch glarsh plorg swolt twerb dwern smond dwidge blork prolt plarm froice squind scriss swook stisp squen dwerve plisk clorm blorm blorce grork squess rolve zark snaft dwelve dreft strathe snorch sneft scrench shreb sprathe screrb sneethe spulk zarge zarp shreft zelf dwelch screb smelch quence quelt drast prunch splaze clond clask splid scrint flound flort sprun crold brench drish kimp plob narm skeech trawk"`,
+      `"snilch strelve snarge zilm thulge dweethe splooch shrafe squithe shrosh smulge drault sploff plorg grelp vulf prelf dwask snarb crulp thrount blorm plisk stisp squind scriss dwidge grork froice smond clorm rolve dwern dwerve plarm prolt swook blorce squen squess sneft sneethe dwelve sprathe strathe shreb dwelch spulk snaft screrb scrench zarge smelch zark shreft snorch screb dreft zelf zarp clask splid clence trence tunch creethe flound tringe sprend zence sment quelt splaze shrone grodge skarn strall frint frast jusk"`,
     );
   });
 

@@ -70,7 +70,7 @@ export class Expecter extends Assembly {
     let logNormalizer = 0;
     wordsByLength.forEach((words, length) => {
       const [ahead, behind] = [forward[length + 1], backward[length + 1]];
-      this.step(this.factors.at(-1)!, forward[length], ahead, backward[length], behind);
+      this.step(this.factors.at(-1), forward[length], ahead, backward[length], behind);
       const z = behind[start];
       wordsOverZ[length] = words && words / z;
       logNormalizer += words && words * Math.log(z);
@@ -94,7 +94,7 @@ export class Expecter extends Assembly {
     const byLength = [this.wordsOverZ.byteOffset, 8, 8];
     scaledProduct(lengths, ones.length, lengths, after, level, ones.byteOffset, 0, ...byLength, backward, level);
     for (let middle = 0; middle < middles; middle++) {
-      const [to, steps] = [counts, this.factors.at(-1)!].map(({ byteOffset }) => byteOffset + middle * row);
+      const [to, steps] = [counts, this.factors.at(-1)].map(({ byteOffset }) => byteOffset + middle * row);
       const before = [forward + 8 * middle, 8 * middles, level];
       scaledProduct(width, width, lengths, to, matrix, steps, matrix, ...before, after + middle * row, level);
     }
