@@ -28,7 +28,7 @@ export default defineConfig(
   {
     languageOptions: {
       globals: { ...globals.node, ...globals.browser },
-      parserOptions: { projectService: true, extraFileExtensions: ['.svelte'] },
+      parserOptions: { project: true },
     },
     rules: {
       eqeqeq: 'error',

@@ -24,7 +24,7 @@ function computerWith(programs) {
   };
 }
 
-const apt = 'apt-get -qq install -y --no-install-recommends chromium';
+const apt = 'apt-get -qq install -y --no-install-recommends chromium-headless-shell';
 const playwright = 'npx playwright install chromium --no-shell';
 
 describe.skipIf(process.platform === 'win32')('the tests’ browser', () => {
