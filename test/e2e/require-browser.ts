@@ -9,7 +9,10 @@ function installers(env: NodeJS.ProcessEnv): string[] {
   const sudo = process.getuid?.() === 0 ? '' : 'sudo -n ';
   if (spawnSync(`${sudo}apt-get --version`, { shell: true, env }).status !== 0) return [playwright];
   const apt = `${sudo}env DEBIAN_FRONTEND=noninteractive apt-get -qq`;
-  return [`${apt} update; ${apt} install -y --no-install-recommends chromium-headless-shell`, `${playwright} --with-deps`];
+  return [
+    `${apt} update; ${apt} install -y --no-install-recommends chromium-headless-shell`,
+    `${playwright} --with-deps`,
+  ];
 }
 
 export function provideChromium(find: () => string | undefined, env: NodeJS.ProcessEnv): void {

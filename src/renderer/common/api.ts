@@ -46,7 +46,7 @@ export function call<M extends Method>(method: M, input: Input<M>, signal?: Abor
   if (!entry) return inTurn(requestOf(method, input, false));
   const { field, isFinal } = entry;
   const text = field.value;
-  const answer = enter(method, input);
+  const answer = asTyping(inTurn(requestOf(method, input, true)));
   const mark = (reason?: string): unknown => isFinal && field.value === text && setRefusal(field, reason);
   answer.then(
     () => mark(),
@@ -55,10 +55,14 @@ export function call<M extends Method>(method: M, input: Input<M>, signal?: Abor
   return answer;
 }
 
-/** A call that carries the user's typing. Later actions wait for it, and so does closing Blafe. */
-export function enter<M extends Method>(method: M, input: Input<M>): Promise<Output<M>> {
-  const answer = inTurn(requestOf(method, input, true));
-  const entered = Promise.allSettled([answer]).then(() => {
+/** A draft leaves at once: one that waited for a busy host would be lost if the tab were closed. */
+export function saveDraft(key: string, text: string | undefined): Promise<unknown> {
+  return asTyping(requestOf('project.setDraft', { key, text }, true)());
+}
+
+/** Later actions wait for a call that carries the user's typing, and so does closing Blafe. */
+function asTyping<Result>(answer: Promise<Result>): Promise<Result> {
+  const entered = Promise.allSettled([entering, answer]).then(() => {
     if (entering === entered) entering = undefined;
   });
   entering = entered;

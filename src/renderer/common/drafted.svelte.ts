@@ -1,5 +1,5 @@
 import { untrack } from 'svelte';
-import { enter } from './api';
+import { saveDraft } from './api';
 import { host } from './host.svelte';
 import { scoped } from './navigation.svelte';
 
@@ -8,7 +8,7 @@ function store(key: string, text: string | undefined): void {
   if (text === undefined) host.drafts.delete(key);
   else host.drafts.set(key, text);
   // Only a stopped host refuses this, and the page says so already.
-  enter('project.setDraft', { key, text }).catch(() => {});
+  saveDraft(key, text).catch(() => {});
 }
 
 /**
