@@ -25,6 +25,8 @@ export async function startInBrowser(browser, home) {
     return download.suggestedFilename();
   };
   const quit = async () => {
+    // Closing the context alone would not let the page hand over what is being typed, as a closing tab does.
+    await Promise.all([page.waitForEvent('close'), page.close({ runBeforeUnload: true })]);
     await context.close();
     await server.stop();
   };
