@@ -31,7 +31,7 @@ import { type Batch, readUpload } from '../../files/import/responses/batches';
 import { keyOf, namesTime } from '../../files/import/vocabulary';
 import { type Attempt, attemptImport, sourceName } from '../../files/import/responses/import';
 import { codesInUse, fitOf, whyApart } from '../../files/import/responses/join';
-import { readItemsFile } from '../../files/import/responses/items-file';
+import { readItemsFile, withItemFiles } from '../../files/import/responses/items-file';
 import { participantColumns, readParticipantsFile } from '../../files/import/responses/participants-file';
 import { leftOutRows, previewOf } from '../../files/import/responses/preview';
 import { participantFinder, quotedIdHider } from '../../files/import/responses/privacy';
@@ -122,7 +122,9 @@ export const tasks = {
     }
     const open = outcome.questions.find(({ answer }) => !answer);
     if (open) throw new InputError(`${open.text} Answer that question first.`);
-    return { json: JSON.stringify(outcome.responses), account: outcome.account };
+    const { itemFiles } = await uploadOf({ dropped: input.dropped }, progress);
+    const { responses } = await withItemFiles(outcome.responses, itemFiles);
+    return { json: JSON.stringify(responses), account: outcome.account };
   },
 
   async importFiles(

@@ -85,6 +85,26 @@ test('a column is a predictor by trial, under its present name', async () => {
   expect(report.fit).toMatchObject({ rows: 276, formula: 'rating ~ RNN + (1 | item)' });
 });
 
+test('an item without one score stays in a model by trial that does not use it', async () => {
+  const trials = [0, 1, 2].flatMap((who) => words.map((_, row) => [who, row]));
+  const ofItem = (values) => trials.map(([, row]) => values[row]);
+  await load({
+    participant: trials.map(([who]) => `p${who}`),
+    word: ofItem(words),
+    ipa: ofItem(ipa),
+    rating: trials.map(([who, row]) => Math.round(rating[row] + who / 3 - 0.3)),
+    mine: ofItem(bigram.with(0, 'NA')),
+  });
+  await call('analysis.choose', { phonotactic: 'mine' });
+  for (const [predictors, rows, omissions] of [
+    ['log_gnm', 276, []],
+    ['log_gnm + mine', 273, [{ variable: 'mine', rows: 3 }]],
+  ]) {
+    await call('regression.fit', { model: { formula: `rating ~ ${predictors}`, family: 'gaussian' } });
+    expect((await call('regression.result')).report.fit).toMatchObject({ rows, omissions });
+  }
+});
+
 test('the UCLA learner’s and the UCI calculator’s files are joined by their segments', async () => {
   await load({ word: words, ipa, rating });
   const penalty = bigram.map((value) => -value);

@@ -30,6 +30,8 @@ export interface Analysis {
   study: Study;
   /** The same, before it is narrowed to a subset. */
   whole: Study;
+  /** Every rated item, also one that lacks a value which `whole` needs. */
+  all: Pick<Study, 'items' | 'columns' | 'score'>;
   /** The rated items that are not in `whole`. */
   leftOut: LeftOut[];
   /** The analyzed items whose pronunciation was guessed from their spelling, each with the guess. */
@@ -169,7 +171,8 @@ export function prepare(sections: AnalysisInputs, sources: Sources, progress: Pr
     .map((row) => `${rated[row].item} [${rated[row].ipa}]`);
   const study = subset ? studyOf(chosen, true) : whole;
   const written = chosen.map((row) => responses.items.transcription[rated[row].index]);
-  return { plan, whole, study, leftOut, guessed, stressGroups: stressGroupsIn(study, written), responses };
+  const all = { items: rated.map(({ item }) => item), columns, score };
+  return { plan, all, whole, study, leftOut, guessed, stressGroups: stressGroupsIn(study, written), responses };
 }
 
 function stressGroupsIn({ lexicon, words }: Study, transcriptions: string[]): number[][] {

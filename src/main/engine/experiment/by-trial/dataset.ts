@@ -37,10 +37,10 @@ function columnOf(column: ItemColumn, order?: string[]): DataColumn {
 }
 
 /** Everything known about each analyzed trial: its own columns, its item's, and its item's scores. */
-export function trialColumnsOf({ plan, whole, responses }: Analysis): TrialColumn[] {
+export function trialColumnsOf({ plan, all, responses }: Analysis): TrialColumn[] {
   const trials = analyzedTrials(responses);
   const indexOf = new Map(itemMeans(responses).map(({ item, index }) => [item, index]));
-  const scoredAt = new Map(whole.items.map((item, row) => [item, row]));
+  const scoredAt = new Map(all.items.map((item, row) => [item, row]));
   const words = itemsOfTrials(trials);
   const trialColumn = ({ name, values }: ItemColumn, help: string, source = name): TrialColumn => {
     const order = plan.design?.stimuli.factors.find((factor) => factor.name === source)?.levels;
@@ -62,7 +62,7 @@ export function trialColumnsOf({ plan, whole, responses }: Analysis): TrialColum
     kind: 'score',
     help: words.phrase(help),
     build() {
-      const { label, phrase, tone, values } = whole.score(id);
+      const { label, phrase, tone, values } = all.score(id);
       const [spread] = words.spread({ name, values }, scoredAt);
       return { ...columnOf(spread), label: words.phrase(label), phrase: words.phrase(phrase), tone };
     },
@@ -102,7 +102,7 @@ export function trialColumnsOf({ plan, whole, responses }: Analysis): TrialColum
     ...own.filter(({ kind }) => kind === 'category'),
     ...scores.filter(isMain),
     ...own.filter(({ kind }) => kind === 'number'),
-    ...ofItems(whole.columns[0], 'Whether any real word starts as the item does', scoredAt),
+    ...ofItems(all.columns[0], 'Whether any real word starts as the item does', scoredAt),
     ...scores.filter((score) => !isMain(score)),
   ];
   // A second “length” becomes “length_2”.

@@ -9,6 +9,7 @@ import { codedWidthOf, rowCountOf, type Sheet } from '../sheet';
 import { checkSize, decodeText, isWorkbook, isZip } from '../text';
 import { keyOf } from '../vocabulary';
 import type { DataFrame } from './fields';
+import { describesItems } from './items-file';
 import { isJson, readJson } from './json';
 import type { Platform } from './platform';
 import { platforms } from './platforms';
@@ -29,6 +30,8 @@ export interface Batch {
 export interface Upload {
   /** The largest first. */
   batches: Batch[];
+  /** Tables that describe the items, and came along with the responses. */
+  itemFiles: NamedFile[];
   notices: string[];
 }
 
@@ -106,7 +109,7 @@ export async function readUpload(dropped: NamedFile[], progress: Progress): Prom
       file: empty[0] ?? dropped[0].name,
     });
   }
-  const batches = groups
+  const all = groups
     .sort((a, b) => sizeOf(b) - sizeOf(a))
     .map((members): Batch => {
       const [{ platform, table }] = members;
@@ -115,9 +118,13 @@ export async function readUpload(dropped: NamedFile[], progress: Progress): Prom
       const workbook = table.sheet ? { file: table.file, sheets } : undefined;
       return { platform, frame, isTyped: platform === typedTable, workbook };
     });
+  const beside = all.every(describesItems) ? [] : all.filter(describesItems);
+  const names = beside.flatMap(({ frame }) => frame.source.values.slice(1));
   const notices = [
+    ...(names.length > 0 ? [`Taken to describe the items, and not as responses: ${someNames(names)}.`] : []),
     ...(empty.length > 0 ? [`Passed over as empty: ${someNames(empty)}.`] : []),
     ...(others.length > 0 ? [`Passed over as not tables: ${someNames(others)}.`] : []),
   ];
-  return { batches, notices };
+  const batches = all.filter((batch) => !beside.includes(batch));
+  return { batches, itemFiles: files.filter(({ name }) => names.includes(name)), notices };
 }

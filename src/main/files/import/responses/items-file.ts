@@ -3,7 +3,7 @@ import { InputError } from '../../../../shared/errors';
 import type { NamedFile } from '../../../../shared/files';
 import { counted, someNames } from '../../../../shared/format';
 import { roles } from '../../../../shared/project/designs';
-import type { ItemColumns } from '../../../../shared/project/responses';
+import type { ItemColumns, ResponsesSection } from '../../../../shared/project/responses';
 import { shareOf } from '../../../engine/collections';
 import { asIpa } from '../../../engine/phonology/notations/translate';
 import { describedItems, type Description, finderOf } from '../../../engine/experiment/responses/match';
@@ -12,11 +12,21 @@ import type { Sheet } from '../sheet';
 import { sheetNotes } from '../sheets';
 import { readTable } from '../table';
 import { stack } from './stack';
+import type { Batch } from './batches';
 import { allRows, cell, type Field, fieldNamed, namesOf } from './fields';
 import { isWordLike, soundName } from './item-names';
 import { keptCells } from './kept-columns';
 import { isPersonal } from './privacy';
-import { isHeading, keyOf, mayNameTranscription, namesWord, notationNamed } from '../vocabulary';
+import { proposeLayout } from './propose/layout';
+import {
+  hintsAtRating,
+  isHeading,
+  keyOf,
+  mayNameTranscription,
+  namesParticipant,
+  namesWord,
+  notationNamed,
+} from '../vocabulary';
 
 /** Describes the rated items from a table with a row for each. The column that names the most of them joins the two. */
 export async function readItemsFile(
@@ -79,4 +89,33 @@ export async function readItemsFile(
     ...(unmatched.length > 0 ? [`Not in it: ${someNames(unmatched)}.`] : []),
   ];
   return { items: describedItems(items, found), notes };
+}
+
+/** Such as “word, ipa, condition”: a transcription of its own in most rows, and no sign of ratings or raters. */
+export function describesItems({ isTyped, workbook, frame }: Batch): boolean {
+  return (
+    isTyped &&
+    !workbook &&
+    frame.fields.some(({ name, values }) => mayNameTranscription(name) && values.length - 1 > frame.length / 2) &&
+    !frame.fields.some(({ name }) => hintsAtRating(name) || namesParticipant(name)) &&
+    proposeLayout(frame, {}).layout === 'long'
+  );
+}
+
+/** Applies the tables that were dropped with the responses. One about other items must not stop the import. */
+export async function withItemFiles(
+  responses: ResponsesSection,
+  files: NamedFile[],
+): Promise<{ responses: ResponsesSection; notes: string[] }> {
+  let { items } = responses;
+  const notes: string[] = [];
+  for (const file of files) {
+    const read = await readItemsFile(file, items).catch((error: unknown) => {
+      if (error instanceof InputError) return { items, notes: [`Passed over: ${error.message}`] };
+      throw error;
+    });
+    items = read.items;
+    notes.push(...read.notes);
+  }
+  return { responses: { ...responses, items }, notes };
 }

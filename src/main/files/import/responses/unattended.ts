@@ -11,6 +11,7 @@ import { taskOf } from '../../../engine/experiment/tasks';
 import { type Batch, readUpload } from './batches';
 import { namesOf } from './fields';
 import { type Attempt, attemptImport, sourceName } from './import';
+import { withItemFiles } from './items-file';
 import { refuseOpenQuestions, whyApart } from './join';
 import type { Codes } from './privacy';
 
@@ -84,7 +85,7 @@ export async function importUnattended(
   designs: DesignsSection,
   progress: Progress,
 ): Promise<{ responses: ResponsesSection; notes: string[]; codes: Codes }> {
-  const { batches, notices } = await readUpload(files, stage(progress, 0, 0.6));
+  const { batches, itemFiles, notices } = await readUpload(files, stage(progress, 0, 0.6));
   const notes = [...notices];
   const codes: Codes = [];
   let responses = before;
@@ -121,7 +122,10 @@ export async function importUnattended(
     }
   }
   const counts = countedAsides(responses.settings);
-  if (responses.trials.aside.some((aside) => counts[aside])) return { responses, notes, codes };
+  if (responses.trials.aside.some((aside) => counts[aside])) {
+    const described = await withItemFiles(responses, itemFiles);
+    return { responses: described.responses, notes: [...notes, ...described.notes], codes };
+  }
   const remedy = 'Name the columns with --item and --rating, or use --put-back.';
   throw (
     firstRefusal ??
