@@ -14,6 +14,8 @@ export interface ScoreDescription {
   help: string;
   /** For a paper, in place of the help: what follows “Its label is”, with its own citations. */
   definition?: string;
+  /** How it departs from that definition, as in “on the vowels alone”. */
+  departures?: string;
   references: Reference[];
   /** Every parameter of the model, as this score uses it. */
   parameters: Record<string, ParameterValue>;

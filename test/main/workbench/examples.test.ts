@@ -30,3 +30,19 @@ test('the Turkish ratings have the effects that the Methods state, and the notic
   await call('ratings.clear');
   expect(JSON.stringify(await readPaper({ call }))).not.toContain('simulated');
 });
+
+test('the paper gives the reliability of the nonwords that it analyzes, beside that of all items', async () => {
+  const { results } = await readPaper(await opened('lexical-decision'));
+  const [all, analyzed] = [...results.matchAll(/reliability (?:of|was) (\.\d+)/g)].map(([, value]) => Number(value));
+  expect(all).toBeGreaterThan(0.8);
+  // From 2,000 split halves of the nonwords' log times in R.
+  expect(analyzed).toBeCloseTo(0.47, 1);
+});
+
+test('the Methods define a model once, and name the terms of a sum in words', async () => {
+  const { methods } = await readPaper(await opened('onset-clusters'));
+  expect(methods.match(/Generalized Neighborhood Model/g)).toHaveLength(1);
+  expect(methods).toContain('“Bigram (onset)” is the same score, computed on word-initial onsets alone.');
+  expect(methods).toContain('is natural-class log probability − 2 × the count of sonority violations − 3 × OCP');
+  expect(methods).not.toContain('_');
+});

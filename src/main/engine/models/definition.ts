@@ -1,7 +1,7 @@
 import { listed, uncapitalized } from '../../../shared/format';
 import type { ParameterValue } from '../../../shared/project/models';
 import { withSources } from '../../../shared/score/definition';
-import type { ParameterField } from '../../../shared/score/description';
+import type { ParameterField, ScoreDescription } from '../../../shared/score/description';
 import type { Model } from './model';
 
 const phrases: Record<string, string> = {
@@ -18,12 +18,12 @@ export function definitionOf(
   model: Model,
   parameters: Record<string, ParameterValue>,
   changed: ParameterField[],
-): string {
+): Pick<ScoreDescription, 'definition' | 'departures'> {
   const base = model.definition?.(parameters) ?? withSources(model);
   const settings = changed
     .map(({ key, title }) => ({ key, title, value: [parameters[key]].flat().join('; ') }))
     // The GNM's own definition gives its cost and decay.
     .filter(({ value }) => !base.includes(` of ${value}`))
     .map(({ key, title, value }) => phrases[`${key}=${value}`] ?? `with its ${uncapitalized(title)} set to ${value}`);
-  return settings.length > 0 ? `${base} It was computed ${listed(settings)}.` : base;
+  return { definition: base, departures: listed(settings) };
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { citation } from '../../../shared/references';
 import { featureOf } from '../phonology/features';
 import { mannerOf } from '../phonology/sonority';
 import type { Alphabet, Segment } from '../phonology/types';
@@ -22,6 +23,8 @@ export const ocp = defineModel({
   label: 'OCP violation',
   family: 'markedness',
   help: 'Whether the word starts with a cluster like pw, bw, tl or dl, whose two consonants share a place.',
+  definition: () =>
+    `1 for a word that starts with two consonants of one place, such as pw, bw, tl or dl, and otherwise 0 (${citation(albright2007Onsets)}).`,
   references: [albright2007Onsets],
   parameters: z.object({}),
   train({ alphabet }) {

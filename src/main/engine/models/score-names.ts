@@ -5,6 +5,7 @@ import { type ModelsSection, nameOf, type ParameterValue } from '../../../shared
 import { checked, type Path } from '../../../shared/schema-messages';
 import { describeColumn } from '../../../shared/score/column-scores';
 import type { ParameterField, ScoreDescription } from '../../../shared/score/description';
+import { phraseOf, withSources } from '../../../shared/score/definition';
 import { oncePer } from '../memoize';
 import { hayesWilson2008, mayerKondurSundara2022 } from '../references/phonotactic';
 import { definitionOf } from './definition';
@@ -125,13 +126,16 @@ export function recipeOf(models: ModelsSection, id: string): Recipe {
 /** A sum takes its family and direction from its first term. */
 function describeSum(models: ModelsSection, { id, name, terms }: Sum): ScoreDescription {
   const parts = terms.map(({ score }) => describeRecipe(models, score));
-  const settings = terms
-    .map(
-      ({ score, weight }) =>
-        `${weight < 0 ? '−' : '+'} ${Math.abs(weight) === 1 ? '' : `${Math.abs(weight)} × `}${nameOf(models, score)}`,
-    )
-    .join(' ')
-    .replace(/^\+ /, '');
+  const formulaIn = (names: string[]): string =>
+    terms
+      .map(
+        ({ weight }, at) =>
+          `${weight < 0 ? '−' : '+'} ${Math.abs(weight) === 1 ? '' : `${Math.abs(weight)} × `}${names[at]}`,
+      )
+      .join(' ')
+      .replace(/^\+ /, '');
+  const settings = formulaIn(parts.map((part) => part.name));
+  const references = [...new Set(parts.flatMap((part) => part.references))];
   return {
     id,
     name,
@@ -140,7 +144,8 @@ function describeSum(models: ModelsSection, { id, name, terms }: Sum): ScoreDesc
     label: name,
     family: parts[0].family,
     help: `The weighted sum ${settings}.`,
-    references: [...new Set(parts.flatMap(({ references }) => references))],
+    definition: withSources({ help: formulaIn(parts.map(phraseOf)), references }),
+    references,
     parameters: {},
     settings,
     higherIsWorse: parts[0].higherIsWorse !== terms[0].weight < 0,
@@ -174,7 +179,7 @@ function describeRecipe(models: ModelsSection, id: string): ScoreDescription {
     label: kind === 'model' ? model.label + (parameters.domain === 'onset' ? ' (onset)' : '') : name,
     family: model.family,
     help: helps[kind],
-    definition: kind === 'constraint' ? undefined : definitionOf(model, parameters, changed),
+    ...(kind !== 'constraint' && definitionOf(model, parameters, changed)),
     references: model.references,
     parameters,
     settings,

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { citation } from '../../../shared/references';
 import { counted } from '../../../shared/format';
 import { type Manner, mannerOf } from '../phonology/sonority';
 import type { Word } from '../phonology/types';
@@ -13,6 +14,8 @@ export const sonority = defineModel({
   label: 'Sonority violations',
   family: 'markedness',
   help: 'How badly an initial stop is followed: 1 by a glide, 2 by a liquid, 5 by a nasal or obstruent, otherwise 0.',
+  definition: () =>
+    `1 where a glide follows an initial stop, 2 where a liquid does, 5 where a nasal or obstruent does, and otherwise 0 (${citation(albright2007Onsets)}).`,
   references: [albright2007Onsets],
   parameters: z.object({}),
   train({ alphabet }) {

@@ -1,5 +1,6 @@
 import type { Preregistration, PreregistrationReads } from '../../../shared/api/paper';
 import { analysisReads } from '../../../shared/api/reads';
+import { realWordsOf } from '../../../shared/design/stimuli';
 import { type Findings, paragraphOf, SEE } from '../../../shared/findings';
 import { counted, formatCount, listed, quoted, uncapitalized } from '../../../shared/format';
 import { typeset } from '../../../shared/manuscript';
@@ -79,7 +80,11 @@ export async function preregistrationOf(context: Context<PreregistrationReads>):
     ),
     Exclusions: plannedExclusions(responses, intent),
     'Planned analyses': [
-      ...paragraphOf(measure.plannedMethod, 'Tests will be two-sided, at α = .05.'),
+      ...paragraphOf(
+        realWordsOf(design).length > 0 && 'The real words are fillers, and only the nonce words will be analyzed.',
+        measure.plannedMethod,
+        'Tests will be two-sided, at α = .05.',
+      ),
       ...planned.flatMap(({ methods }) => methods.map(inFuture)),
       ...paragraphOf(isModeled && `In R’s notation, the model will be ${model.model.formula}.`),
     ],

@@ -5,6 +5,7 @@ import { hasResponses } from '../../../shared/project/responses';
 import { scoresTable } from '../../../shared/score/scored-words';
 import { scoresPlot, usualPair } from '../../../shared/score/scores-plot';
 import type { Table } from '../../../shared/table';
+import { phraseOf } from '../../../shared/score/definition';
 import { scoreProvenance } from '../../engine/models/score-provenance';
 import type { Context } from '../context';
 import { preparedModels } from './prepared-models';
@@ -38,7 +39,7 @@ export async function findings(context: Context<ScoredListReads | 'experiments'>
   }
   const [x, y] = usualPair(list.scores);
   const plot = y && scoresPlot(list, x, y);
-  const labels = listed(descriptions.map(({ label }) => label));
+  const labels = listed(descriptions.map(phraseOf));
   const isAllThereIs = sections.experiments.every(
     ({ designs, responses }) => designs.list.length === 0 && !hasResponses(responses),
   );

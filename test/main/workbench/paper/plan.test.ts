@@ -5,6 +5,7 @@ import { decodeProject, encodeProject } from '../../../../src/main/files/project
 import { sectionText } from '../../../../src/shared/manuscript';
 import { emptyProject } from '../../../../src/shared/project';
 import { fileAt, fromRoot, textFile } from '../../../support/folders';
+import { generated } from '../../../support/generated';
 import { readPaper } from '../../../support/paper';
 import { testWorkbench } from '../../../support/workbench';
 
@@ -158,6 +159,16 @@ test.each(['choice', 'heard'])('the task “%s” can be preregistered', async (
   expect(String(Buffer.from(bytes))).toMatch(
     task === 'choice' ? /will choose.*Bradley–Terry.*chose_left ~/s : /will hear.*will type/s,
   );
+});
+
+test('a lexical decision can be preregistered', async () => {
+  const bench = testWorkbench();
+  const twins = 'chair dream plant frog smoke brick cloud sheep grape storm'.split(' ');
+  const candidates = 'clen trep blawk stib bresh maith shrone frand sadge flound drell plome'.split(' ');
+  await generated(bench, { twins, candidates }, 1);
+  await bench.call('ratings.setTask', { task: 'decision' });
+  const { bytes } = await bench.call('paper.exportPreregistration', { format: 'txt' });
+  expect(String(Buffer.from(bytes))).toMatch(/10 real words and 10 nonwords.*only the nonce words.*log_rt ~/s);
 });
 
 test('a project of version 2, which had no plan, opens with the default one', () => {

@@ -21,6 +21,6 @@ test('its scores and their methods go into the report', async () => {
   const { call } = testWorkbench();
   await onsetClusters.build(call);
   const { methods: view } = await readPaper({ call });
-  expect(view).toContain('We scored 12 words on Log GNM, Log GNM (onset)');
+  expect(view).toContain('We scored 12 words on log GNM, “Log GNM (onset)”');
   expect(view).toMatch(/Log GNM is the log of .*\(Bailey & Hahn, 2001; Frisch et al\., 2004\).* cost of 0\.7/);
 });

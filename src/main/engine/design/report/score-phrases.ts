@@ -1,5 +1,5 @@
 import type { Design } from '../../../../shared/project/designs';
-import { phraseOf } from '../../experiment/by-item/phrases';
+import { phraseOf } from '../../../../shared/score/definition';
 
 /** A design's score in the middle of a sentence. The user's own scores have their names as labels. */
 export function scorePhrase({ stimuli }: Design, name: string): string {

@@ -2,10 +2,10 @@ import type { Caution } from '../../../../shared/api/analysis';
 import { capitalized, counted, listed, quoted } from '../../../../shared/format';
 import type { ParameterValue, Variant } from '../../../../shared/project/models';
 import type { ScoreDescription } from '../../../../shared/score/description';
+import { phraseOf } from '../../../../shared/score/definition';
 import { VOWEL_TIER } from '../../phonology/tier';
 import { harmonicFeatures, isDisharmonic } from '../../phonology/vowel-harmony';
 import { sides } from './comparison';
-import { phraseOf } from './phrases';
 import type { Analysis } from './prepare';
 import type { Score } from './study';
 

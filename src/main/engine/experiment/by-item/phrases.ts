@@ -1,17 +1,9 @@
-import { capitalized, counted, formatNumber, formatR, listed, statedP, uncapitalized } from '../../../../shared/format';
-import type { ScoreDescription } from '../../../../shared/score/description';
+import { capitalized, counted, formatNumber, formatR, listed, statedP } from '../../../../shared/format';
 import { pearson } from '../../stats/correlation';
 import type { Interval } from '../../stats/correlation-tests';
 import type { Gain } from '../../stats/linear-fit';
 import { type Comparison, otherSide, type Side, sides } from './comparison';
 import type { Pair, Study } from './study';
-
-/** "bigram log probability", "GNM", "the count of neighbors". The user's own names stay as they were written. */
-export function phraseOf({ kind, label }: Pick<ScoreDescription, 'kind' | 'label'>): string {
-  if (kind !== 'model') return `“${label}”`;
-  const lowered = uncapitalized(label);
-  return /[^s]s$/.test(lowered) ? `the count of ${lowered}` : lowered;
-}
 
 /** "1 item has", "2 items have". */
 export function itemsHave(count: number): string {

@@ -3,6 +3,7 @@ import { ignoreProgress, type Progress, stage } from '../../../../shared/progres
 import type { Filters } from '../../../../shared/project/language';
 import { cellsNamed } from '../../../../shared/project/responses';
 import { toneOf } from '../../../../shared/score/description';
+import { phraseOf } from '../../../../shared/score/definition';
 import { cached, oncePer } from '../../memoize';
 import type { Scorer } from '../../models/model';
 import { scoreAll } from '../../models/score-all';
@@ -14,7 +15,6 @@ import { otherLexicons, otherWeightings, type Training } from './alternatives';
 import { takesLearning } from './choices';
 import type { ItemColumn } from './columns';
 import { sides } from './comparison';
-import { phraseOf } from './phrases';
 import { type Alternative, NO_WORD, type Pair, type Score } from './study';
 
 /** What the models learn from. The engine reads no files, so other filterings of the lexicon are handed in. */

@@ -1,6 +1,6 @@
 import { groups } from 'd3-array';
 import { detailsOf, type Findings, noFindings, paragraphOf } from '../../../../../shared/findings';
-import { counted, formatCount, someOf } from '../../../../../shared/format';
+import { counted, formatCount, formatR, someOf } from '../../../../../shared/format';
 import { ignoreProgress, type Progress, stage } from '../../../../../shared/progress';
 import type { Standings } from '../../../../../shared/project/plan';
 import { familyLabels } from '../../../../../shared/score/description';
@@ -17,16 +17,17 @@ import { itemTable } from '../views/items';
 import { itemsInR } from './r-code';
 
 /** Which items and participants the analyses took, and their table for the archive. */
-function scopeOf({ study, whole, plan, leftOut, guessed }: Analysis): Findings {
+function scopeOf({ study, whole, plan, leftOut, guessed, responses }: Analysis): Findings {
   const { subset, group, seed } = plan.choices;
   const items = itemTable(study, ignoreProgress);
+  const isNarrowed = study.items.length < whole.items.length;
   const scored = sides.filter((side) => hasValues(study[side]));
   return {
     ...noFindings,
     data: [items.table],
     methods: paragraphOf(
       subset &&
-        study.items.length < whole.items.length &&
+        isNarrowed &&
         `Only the ${counted(study.items.length, 'item')} whose “${subset.column}” was “${subset.value}” were analyzed.`,
       group !== null && `Only the participants of the group “${group}” were analyzed.`,
       ...groups(leftOut, ({ isRead, reason }) =>
@@ -36,6 +37,13 @@ function scopeOf({ study, whole, plan, leftOut, guessed }: Analysis): Findings {
           `The analysis left out ${counted(items.length, 'item')} with ${lack}: ${someOf(items.map(({ item }) => item))}.`,
       ),
       guessed.length > 0 && `For ${counted(guessed.length, 'item')}, the pronunciation was inferred from the spelling.`,
+    ),
+    // The reliability of all the data flatters a part of them: words and nonwords differ far more than nonwords do.
+    results: paragraphOf(
+      (isNarrowed || group !== null) &&
+        responses.level === 'trials' &&
+        study.ceiling !== undefined &&
+        `In the data that were analyzed, the reliability was ${formatR(study.ceiling ** 2)}.`,
     ),
     provenance: [
       ...scored.map((side): [string, string] => [`${familyLabels[side]} score`, study[side].name]),

@@ -107,7 +107,7 @@ function sharesTable(study: Study, shares: Shares): Table {
     lexical: `Unique to ${study.lexical.phrase}`,
     shared: 'Shared',
     phonotactic: `Unique to ${study.phonotactic.phrase}`,
-    difference: 'Lexical less phonotactic',
+    difference: 'Lexical minus phonotactic',
   };
   const suppression =
     shares.shared.value < 0
