@@ -15,6 +15,8 @@ export const PAIR = 'pair';
 /** In milliseconds; null where nobody answered in time. */
 export const TIME = 'rt_ms';
 export const LEXICALITY = 'lexicality';
+/** What matched items share, such as “_ɪk” in “blick” and “bnick”. */
+export const FRAME = 'frame';
 export const GROUP = 'group';
 /** In a pool, the trials' experiment or, where no item is in two, the items'. */
 export const EXPERIMENT = 'experiment';

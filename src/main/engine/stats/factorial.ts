@@ -1,7 +1,7 @@
 import { cross, deviation, group, mean, range, sum } from 'd3-array';
 import { holm, type Interval } from './correlation-tests';
-import { tP, tQuantile } from './distributions';
-import { fitLinear, type Gain, gainOver, indicators, type LinearFit } from './linear-fit';
+import { fP, tP, tQuantile } from './distributions';
+import { fitLinear, type Gain, gainOver, indicators, type LinearFit, NOTHING } from './linear-fit';
 
 export interface Factor {
   name: string;
@@ -28,7 +28,18 @@ export interface Contrast extends Interval {
   p: number;
 }
 
-const keyOf = (factors: readonly Factor[], row: number): string => JSON.stringify(factors.map((f) => f.values[row]));
+/** Sets of matched items, such as minimal pairs. Each has all the cells of the factors that vary `within` it, equally often. */
+export interface Frames {
+  /** Each frame's rows. */
+  rows: number[][];
+  within: Factor[];
+}
+
+/** The variance that an effect of these factors is tested against. */
+export type ErrorOf = (term: readonly Factor[]) => { variance: number; df: number };
+
+export const keyOf = (factors: readonly Factor[], row: number): string =>
+  JSON.stringify(factors.map((f) => f.values[row]));
 
 /** The mean of each cell that has items, with the 95% interval from its own SD. */
 export function cellMeans(factors: readonly Factor[], y: readonly number[]): CellMean[] {
@@ -44,11 +55,33 @@ export function cellMeans(factors: readonly Factor[], y: readonly number[]): Cel
   return cells.sort((a, b) => place(a) - place(b));
 }
 
+function withinCells(cells: readonly CellMean[]): { squares: number; df: number } {
+  return { squares: sum(cells, ({ count, sd }) => (count - 1) * sd ** 2), df: sum(cells, ({ count }) => count - 1) };
+}
+
+/** The strata of R's `aov(y ~ a * b + Error(frame))`: what frames share is error only for effects between frames. */
+export function errorStrata(factors: readonly Factor[], y: readonly number[], { rows, within }: Frames): ErrorOf {
+  const isWithin = ({ name }: Factor): boolean => within.some((factor) => factor.name === name);
+  const others = factors.filter((factor) => !isWithin(factor));
+  const ofFrames = others.map((factor) => ({ ...factor, values: rows.map(([first]) => factor.values[first]) }));
+  const means = rows.map((own) => mean(own, (row) => y[row]) ?? NaN);
+  const [all, between] = [withinCells(cellMeans(factors, y)), withinCells(cellMeans(ofFrames, means))];
+  const shared = between.squares * rows[0].length;
+  return (term) => {
+    const [squares, df] = term.some(isWithin) ? [all.squares - shared, all.df - between.df] : [shared, between.df];
+    return { variance: squares > NOTHING * all.squares ? squares / df : NaN, df };
+  };
+}
+
 /**
  * An analysis of variance with Type II sums of squares: each main effect and interaction is tested after every term
  * that does not contain it, so the order of the factors does not matter.
  */
-export function factorialAnova(factors: readonly Factor[], y: readonly number[]): (Gain & { term: string })[] {
+export function factorialAnova(
+  factors: readonly Factor[],
+  y: readonly number[],
+  errorOf?: ErrorOf,
+): (Gain & { term: string })[] {
   const terms = factors
     .reduce<Factor[][]>((sets, factor) => [...sets, ...sets.map((set) => [...set, factor])], [[]])
     .slice(1)
@@ -58,7 +91,12 @@ export function factorialAnova(factors: readonly Factor[], y: readonly number[])
   const full = fit(terms.slice(-1));
   return terms.map((term) => {
     const others = terms.filter((other) => !term.every((factor) => other.includes(factor)));
-    return { term: term.map(({ name }) => name).join(' × '), ...gainOver(fit(others), fit([...others, term]), full) };
+    const gain = gainOver(fit(others), fit([...others, term]), full);
+    const effect = { term: term.map(({ name }) => name).join(' × '), ...gain };
+    if (!errorOf) return effect;
+    const { variance, df } = errorOf(term);
+    const f = (gain.share * full.tss) / gain.df[0] / variance;
+    return { ...effect, f, df: [gain.df[0], df], p: fP(f, gain.df[0], df) };
   });
 }
 
@@ -66,9 +104,12 @@ export function factorialAnova(factors: readonly Factor[], y: readonly number[])
  * Differences between each factor's levels, with the cells of the other factors weighted equally, and the difference
  * of differences for each pair of two-level factors. A contrast that needs an empty cell is left out.
  */
-export function factorialContrasts(factors: readonly Factor[], cells: readonly CellMean[]): Contrast[] {
-  const df = sum(cells, ({ count }) => count - 1);
-  const variance = sum(cells, ({ count, sd }) => (count - 1) * sd ** 2) / df;
+export function factorialContrasts(
+  factors: readonly Factor[],
+  cells: readonly CellMean[],
+  errorOf?: ErrorOf,
+): Contrast[] {
+  const pooledError = withinCells(cells);
   const allCells = factors.reduce((product, { levels }) => product * levels.length, 1);
 
   /** Each side is a factor's index, its level that is added and its level that is subtracted: [0, 'high', 'low']. */
@@ -82,6 +123,10 @@ export function factorialContrasts(factors: readonly Factor[], cells: readonly C
     const used = cells.filter(sign);
     if (used.length < pooled * 2 ** sides.length) return [];
     const estimate = sum(used, (cell) => sign(cell) * cell.mean) / pooled;
+    const { variance, df } = errorOf?.(sides.map(([f]) => factors[f])) ?? {
+      ...pooledError,
+      variance: pooledError.squares / pooledError.df,
+    };
     const se = Math.sqrt(variance * sum(used, ({ count }) => 1 / count)) / pooled;
     const [t, margin] = [estimate / se, tQuantile(0.975, df) * se];
     return [{ label, estimate, low: estimate - margin, high: estimate + margin, t, df, p: tP(t, df) }];

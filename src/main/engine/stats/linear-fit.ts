@@ -3,7 +3,7 @@ import { type LeastSquares, leastSquares, leverages } from './least-squares';
 import { centered, exceedsRounding, inner, type Vector } from './vectors';
 
 /** A share of the variance below this is rounding. */
-const NOTHING = 1e-12;
+export const NOTHING = 1e-12;
 
 /** A regression with an intercept, which is coefficient 0. */
 export interface LinearFit extends LeastSquares {

@@ -48,9 +48,14 @@ test('an effect that survives length keeps its headline', async () => {
 test('a retrained score keeps its name where a check changes the conclusion', async () => {
   const app = await example();
   await app.call('analysis.choose', { lexical: 'log_gnm', phonotactic: 'trigram', compared: [] });
-  expect((await app.call('analysis.view', { name: 'robustness' })).text).toContain(
+  const { text, tables } = await app.call('analysis.view', { name: 'robustness' });
+  expect(text).toContain(
     'With the lexicon limited to monosyllables, only trigram log probability added significantly to the other score.',
   );
+  expect(tables[0].rows.find(([change]) => change === 'Monosyllables only').slice(1, 3)).toEqual([
+    'Log GNM',
+    'Trigram log probability',
+  ]);
 });
 
 test('a partial correlation goes by its name, after the plain one of the table', async () => {

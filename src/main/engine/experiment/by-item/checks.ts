@@ -87,12 +87,10 @@ function run(study: Study, progress: Progress): Checks {
 export const overturns = ({ comparison }: Check, main: Check): boolean =>
   isDecidable(comparison) && conclusionOf(comparison) !== conclusionOf(main.comparison);
 
-/** A sentence for each other conclusion. A retrained model keeps the name that it has in the `main` check. */
+/** A sentence for each other conclusion. */
 export function upsetsInWords(checks: Check[], main: Check): string[] {
   const upsets = checks.filter((check) => overturns(check, main));
-  const conclusion = (check: Check): string =>
-    concluded(check.change === OTHER_MODELS ? check : main, check.comparison);
-  return groups(upsets, conclusion).map(([outcome, alike]) => {
+  return groups(upsets, (check) => concluded(check, check.comparison)).map(([outcome, alike]) => {
     const changes = alike.map(({ phrase }) => phrase);
     return `${capitalized(listed(changes, 'or'))}, ${outcome}.`;
   });

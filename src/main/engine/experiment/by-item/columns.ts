@@ -2,7 +2,6 @@ import { collator } from '../../../../shared/sort-rows';
 import type { Cell } from '../../../../shared/table';
 import type { Factor } from '../../stats/factorial';
 import { indicators } from '../../stats/linear-fit';
-import { pick } from '../../stats/vectors';
 
 /** A column with more different values than this does not sort items into groups. */
 const MAX_LEVELS = 60;
@@ -37,14 +36,4 @@ export function factorOf(column: ItemColumn, order?: readonly string[]): Factor 
 /** A column as a regression takes it: numbers as they are, and categories by treatment contrasts. */
 export function regressors(column: ItemColumn): number[][] {
   return isNumericColumn(column) ? [column.values as number[]] : indicators(column.values.map(textOf));
-}
-
-/** The items that have a level of every factor, and the factors with the levels that are left among those. */
-export function conditionsOf(study: { items: string[]; factors: Factor[] }): { rows: number[]; factors: Factor[] } {
-  const rows = [...study.items.keys()].filter((row) => study.factors.every(({ values }) => values[row] !== ''));
-  const factors = study.factors.map(({ name, levels, values: all }) => {
-    const values = pick(all, rows);
-    return { name, levels: levels.filter((level) => values.includes(level)), values };
-  });
-  return { rows, factors };
 }

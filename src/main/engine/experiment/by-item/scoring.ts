@@ -93,9 +93,9 @@ export function alternativesTo(
     if (!lexicon) return [];
     const [lexical, phonotactic] = [pair.lexical, pair.phonotactic].map((score): Score => {
       const learns = partsOf(models, score.id).some((part) => describeScore(models, part).hasGrammar);
-      return learns || score.kind === 'column'
-        ? score
-        : scoreOf({ lexicon, models: withParameters(models, score.id, parameters) }, words, score.id, report);
+      if (learns || score.kind === 'column') return score;
+      const retrained = withParameters(models, score.id, parameters);
+      return { ...score, values: scoreOf({ lexicon, models: retrained }, words, score.id, report).values };
     });
     const isSame = (a: Score, b: Score): boolean => a.values.every((value, row) => Object.is(value, b.values[row]));
     return isSame(lexical, pair.lexical) && isSame(phonotactic, pair.phonotactic)

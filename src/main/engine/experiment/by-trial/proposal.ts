@@ -1,5 +1,5 @@
 import { listed } from '../../../../shared/format';
-import { EXPERIMENT, ITEM_SET } from '../../../../shared/project/response';
+import { EXPERIMENT, FRAME, ITEM_SET } from '../../../../shared/project/response';
 import { cellsNamed } from '../../../../shared/project/responses';
 import type { ModelChoice } from '../../../../shared/regression';
 import type { AnalysisInputs } from '../by-item/choices';
@@ -80,7 +80,7 @@ export function propose(
         : '';
   const frames = new Set(plan.design?.stimuli.frame.filter(Boolean));
   const hasFrames =
-    !trials.pairs && frames.size >= MIN_FRAMES && ![...factors, ...covariates].some(({ name }) => name === 'frame');
+    !trials.pairs && frames.size >= MIN_FRAMES && ![...factors, ...covariates].some(({ name }) => name === FRAME);
   // A group of one says nothing about how much people in a group differ.
   const groups = groupsOf(responses);
   const isGrouped = groups.length > 0 && groups.every(({ participants }) => participants > 1);

@@ -4,7 +4,7 @@ import type { ItemEdit } from '../../../../shared/api/ratings';
 import { columnIds } from '../../../../shared/design/description';
 import { presentedOf } from '../../../../shared/design/stimuli';
 import type { Anchor, DesignsSection, Role } from '../../../../shared/project/designs';
-import { LEXICALITY } from '../../../../shared/project/response';
+import { FRAME, LEXICALITY } from '../../../../shared/project/response';
 import type { ItemColumns } from '../../../../shared/project/responses';
 import type { Cell } from '../../../../shared/table';
 import { withoutStress } from '../../design/items/ids';
@@ -97,7 +97,7 @@ export function designDescriptions({ list }: DesignsSection): Description[][] {
             design.origin && columnIds(design.origin.description).includes(name) ? [[name, scores[score]]] : [],
           ),
           ...(design.stimuli.realWords.length > 0 ? [[LEXICALITY, isReal ? 'word' : 'nonword'] as [string, Cell]] : []),
-          ...(frame ? [['frame', frame] as [string, Cell]] : []),
+          ...(frame ? [[FRAME, frame] as [string, Cell]] : []),
         ],
       }),
     ),

@@ -7,7 +7,7 @@ import { isSignificant } from '../../../stats/distributions';
 import { type CellMean, type Factor, factorialAnova } from '../../../stats/factorial';
 import type { Gain } from '../../../stats/linear-fit';
 import { pick } from '../../../stats/vectors';
-import { conditionsOf } from '../columns';
+import { conditionsOf } from '../conditions';
 import { statedF } from '../phrases';
 import type { Analysis } from '../prepare';
 import type { Study } from '../study';
@@ -78,8 +78,8 @@ export function groupEffectsInWords(
 }
 
 function effectsIn(study: Study): Effect[] {
-  const { rows, factors } = conditionsOf(study);
-  return factors.length > 0 ? factorialAnova(factors, pick(study.ratings, rows)) : [];
+  const { rows, factors, errorOf } = conditionsOf(study);
+  return factors.length > 0 ? factorialAnova(factors, pick(study.ratings, rows), errorOf) : [];
 }
 
 /** The effects whose significance turns on whether the misheard trials count. */

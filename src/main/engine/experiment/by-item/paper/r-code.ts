@@ -1,6 +1,8 @@
 import { rString, rVector } from '../../../../../shared/r-code';
 import { ignoreProgress } from '../../../../../shared/progress';
-import { conditionsOf } from '../columns';
+import { FRAME } from '../../../../../shared/project/response';
+import { pick } from '../../../stats/vectors';
+import { conditionsOf } from '../conditions';
 import { MIN_ITEMS, sides } from '../comparison';
 import { type Covariate, hasValues, type Study } from '../study';
 import type { ItemTable } from '../views/items';
@@ -69,11 +71,20 @@ print(c(
 
 export function conditionsInR(study: Study): string[] {
   const { key } = study.measure;
-  const { factors: placed } = conditionsOf(study);
+  const { factors: placed, frames, unmatched } = conditionsOf(study);
   const factors = numbered('factor', placed);
   const tested = factors.filter((_, i) => placed[i].levels.length > 1);
+  const within = factors.filter((_, i) => frames?.within.some(({ name }) => name === placed[i].name));
+  const framed = `
+# Matched items: only whole frames count, and what a frame's items share is error only for effects between frames
+conditions$frame <- factor(items[rownames(conditions), "${FRAME}"])
+conditions <- conditions[!items[rownames(conditions), "item"] %in% ${rVector(pick(study.items, unmatched))}, ]`;
+  const strata = `
+  blocked <- update(cells, . ~ . + frame)
+  error <- c(deviance(blocked), df.residual(blocked))
+  if (!any(strsplit(effect, ":")[[1]] %in% ${rVector(within)})) error <- c(deviance(cells), df.residual(cells)) - error`;
   const conditions = `# Condition means
-conditions <- na.omit(by_item)
+conditions <- na.omit(by_item)${frames ? framed : ''}
 print(aggregate(${key} ~ ${factors.join(' + ')}, conditions, mean))
 
 # Type II analysis of variance: each effect is tested after all those that do not contain it
@@ -83,9 +94,9 @@ type_two <- function(effect) {
   contains <- function(other) all(strsplit(effect, ":")[[1]] %in% strsplit(other, ":")[[1]])
   others <- c("1", Filter(Negate(contains), effects))
   smaller <- lm(reformulate(others, "${key}"), conditions)
-  larger <- lm(reformulate(c(others, effect), "${key}"), conditions)
-  df <- c(df.residual(smaller) - df.residual(larger), df.residual(cells))
-  f <- if (all(df > 0)) (deviance(smaller) - deviance(larger)) / df[1] / sigma(cells)^2 else NA
+  larger <- lm(reformulate(c(others, effect), "${key}"), conditions)${frames ? strata : '\n  error <- c(deviance(cells), df.residual(cells))'}
+  df <- c(df.residual(smaller) - df.residual(larger), error[2])
+  f <- if (all(df > 0)) (deviance(smaller) - deviance(larger)) / df[1] / (error[1] / df[2]) else NA
   c(F = f, df1 = df[1], df2 = df[2], p = pf(f, df[1], df[2], lower.tail = FALSE))
 }
 print(t(sapply(effects, type_two)))`;

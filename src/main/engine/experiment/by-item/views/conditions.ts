@@ -11,7 +11,8 @@ import {
 } from '../../../stats/factorial';
 import { pick } from '../../../stats/vectors';
 import { groupsOf } from '../../responses/groups';
-import { conditionsOf, levelsOf } from '../columns';
+import { levelsOf } from '../columns';
+import { conditionsOf } from '../conditions';
 import { factorsByGroup, groupTest } from '../groups';
 import { conditionsFindings, effectsInWords, groupEffectsInWords } from '../paper/conditions';
 import type { Study } from '../study';
@@ -21,9 +22,14 @@ import { testFields } from './fields';
 
 const MAX_CELLS = 200;
 
+function repeatedMeasures(study: Study): string {
+  const names = conditionsOf(study).frames?.within.map(({ name }) => nameInWords(name));
+  return names ? `, with ${listed(names)} varying within each set of matched items` : '';
+}
+
 function showPooled(study: Study): View {
   if (study.factors.length === 0) return onlyText('These items have no conditions to compare.');
-  const { rows, factors } = conditionsOf(study);
+  const { rows, factors, errorOf, unmatched } = conditionsOf(study);
   const ratings = pick(study.ratings, rows);
   const cells = cellsWithItems(study, factors, rows, study.ratings);
   if (cells.length > MAX_CELLS)
@@ -31,12 +37,13 @@ function showPooled(study: Study): View {
       `These factors make ${formatCount(cells.length)} cells, and at most ${MAX_CELLS} can be compared. Choose fewer.`,
     );
 
-  const placed = new Set(rows);
-  const unplaced = study.items.filter((_, row) => !placed.has(row));
-  const left =
-    unplaced.length > 0
-      ? [`${counted(unplaced.length, 'item')} without a condition had no part in this: ${someOf(unplaced)}.`]
-      : [];
+  const placed = new Set([...rows, ...unmatched]);
+  const left = Object.entries({
+    'without a condition': study.items.filter((_, row) => !placed.has(row)),
+    'with no analyzed match': pick(study.items, unmatched),
+  }).flatMap(([why, items]) =>
+    items.length > 0 ? `${counted(items.length, 'item')} ${why} had no part in this: ${someOf(items)}.` : [],
+  );
   const means = meansTable(factors, cells);
   const plots = [meansPlot(study, factors, cells)];
   if (cells.length === rows.length)
@@ -46,13 +53,13 @@ function showPooled(study: Study): View {
       tables: [means],
     };
 
-  const effects = factorialAnova(factors, ratings);
-  const contrasts = factorialContrasts(factors, cells);
+  const effects = factorialAnova(factors, ratings, errorOf);
+  const contrasts = factorialContrasts(factors, cells, errorOf);
   const effectsTable = tableOf(
     {
       id: 'condition-effects',
       title: 'Analysis of variance by item',
-      note: 'Type II sums of squares. Covariates play no part here.',
+      note: `Type II sums of squares${repeatedMeasures(study)}. Covariates play no part here.`,
     },
     effects,
     [
@@ -145,7 +152,7 @@ function contrastsTable(contrasts: Contrast[]): Table {
 
 function methods(study: Study): Method[] {
   const names = study.factors.map(({ name }) => nameInWords(name));
-  const byItem = `The ${study.measure.inFull} were compared by ${listed(names)} in a by-item analysis of variance (Type II).`;
+  const byItem = `The ${study.measure.inFull} were compared by ${listed(names)} in a by-item analysis of variance (Type II)${repeatedMeasures(study)}.`;
   const byGroup =
     'The groups were compared by min F′ (Clark, 1973), and their interactions with the conditions were tested over items.';
   return [
