@@ -9,5 +9,7 @@ export default defineConfig({
     // Test files share a process, so the English lexicon is loaded once per worker.
     isolate: false,
     maxWorkers: '100%',
+    // Every core is busy already, so helper threads only add to the work.
+    execArgv: ['--single-threaded-gc'],
   },
 });

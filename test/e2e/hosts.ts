@@ -15,7 +15,7 @@ const packagedApp = process.env.BLAFE_APP && resolve(process.env.BLAFE_APP);
 export const electronPath = packagedApp || (process.env.BLAFE_CHROMIUM ? undefined : electronBinary());
 
 export async function startInBrowser(browser, home) {
-  const server = await startServer(home);
+  const server = await startServer(home, [], [process.execPath, '--single-threaded-gc']);
   const context = await browser.newContext({ viewport, permissions: ['clipboard-read', 'clipboard-write'] });
   const page = await context.newPage();
   await page.goto(server.url);

@@ -3,7 +3,7 @@ import { fromRoot, scratchFolder } from './folders';
 
 /** Runs the built command from the project's root, and gives its status, stdout and stderr. */
 export function blafe(args, { input = '', home = scratchFolder() } = {}) {
-  return spawnSync(process.execPath, [fromRoot('out/main/cli.js'), ...args], {
+  return spawnSync(process.execPath, ['--single-threaded-gc', fromRoot('out/main/cli.js'), ...args], {
     cwd: fromRoot(''),
     env: { ...process.env, BLAFE_HOME: home },
     encoding: 'utf8',

@@ -6,8 +6,8 @@ import { fileURLToPath } from 'node:url';
 const cli = fileURLToPath(new URL('../../out/main/cli.js', import.meta.url));
 
 /** The built `blafe serve`, with its files under `home`. */
-export async function startServer(home: string, args: string[] = [], launcher: string[] = []) {
-  const [program, ...rest] = [...launcher, process.execPath, cli, 'serve', '--no-open', ...args];
+export async function startServer(home: string, args: string[] = [], node = [process.execPath]) {
+  const [program, ...rest] = [...node, cli, 'serve', '--no-open', ...args];
   const server = spawn(program, rest, {
     env: { ...process.env, BLAFE_HOME: home },
   });

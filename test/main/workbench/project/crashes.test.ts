@@ -54,7 +54,7 @@ test('an edit made just before the server is stopped is saved', async () => {
 
 test.runIf(process.platform !== 'win32')('when the disk takes only part of a save, the old file stays', async () => {
   const home = scratchFolder();
-  const server = await startServer(home, [], ['sh', '-c', 'ulimit -f 100; exec "$@"', 'sh']);
+  const server = await startServer(home, [], ['sh', '-c', 'ulimit -f 100; exec "$@"', 'sh', process.execPath]);
   onTestFinished(() => server.stop('SIGKILL'));
   const call = await connectTo(server.url);
   await call('score.update', { text: 'old' });
