@@ -1,4 +1,5 @@
 import { defineConfig } from 'vitest/config';
+import { V8_FLAGS } from './test/support/v8-flags';
 
 export default defineConfig({
   test: {
@@ -9,7 +10,6 @@ export default defineConfig({
     // Test files share a process, so the English lexicon is loaded once per worker.
     isolate: false,
     maxWorkers: '100%',
-    // Every core is busy already, so helper threads only add to the work.
-    execArgv: ['--single-threaded-gc'],
+    execArgv: V8_FLAGS,
   },
 });

@@ -4,6 +4,7 @@ import { _electron } from '@playwright/test';
 import { electronBinary } from '../../scripts/electron-binary';
 import { launchChromium, viewport } from '../support/chromium';
 import { startServer } from '../support/server';
+import { V8_FLAGS } from '../support/v8-flags';
 
 export { launchChromium, startServer, viewport };
 
@@ -15,7 +16,7 @@ const packagedApp = process.env.BLAFE_APP && resolve(process.env.BLAFE_APP);
 export const electronPath = packagedApp || (process.env.BLAFE_CHROMIUM ? undefined : electronBinary());
 
 export async function startInBrowser(browser, home) {
-  const server = await startServer(home, [], [process.execPath, '--single-threaded-gc']);
+  const server = await startServer(home, [], [process.execPath, ...V8_FLAGS]);
   const context = await browser.newContext({ viewport, permissions: ['clipboard-read', 'clipboard-write'] });
   const page = await context.newPage();
   await page.goto(server.url);
