@@ -1,5 +1,5 @@
 import { defineConfig } from 'vitest/config';
-import { V8_FLAGS } from './test/support/v8-flags';
+import { V8_FLAGS } from './test/support/v8-flags.ts';
 
 export default defineConfig({
   test: {
