@@ -1,5 +1,7 @@
 import { groups, mode, rollup } from 'd3-array';
 import { FRAME } from '../../../../shared/project/response';
+import { cellsNamed } from '../../../../shared/project/responses';
+import { oncePer } from '../../memoize';
 import { errorStrata, type ErrorOf, type Factor, type Frames, keyOf } from '../../stats/factorial';
 import { pick } from '../../stats/vectors';
 import { textOf } from './columns';
@@ -28,7 +30,7 @@ function factorsAmong({ factors }: Study, rows: number[]): Factor[] {
 
 /** The frames that have the usual number of items, evenly spread over the conditions that vary within frames. */
 function wholeFrames(study: Study, rows: number[]): Frames {
-  const names = pick(study.columns.find(({ name }) => name === FRAME)?.values ?? [], rows).map(textOf);
+  const names = pick(cellsNamed(study.columns, FRAME) ?? [], rows).map(textOf);
   const frames = groups(names.keys(), (row) => names[row]).flatMap(([name, own]) => (name ? [own] : []));
   const within = factorsAmong(study, rows).filter(({ values }) =>
     frames.some((own) => own.some((row) => values[row] !== values[own[0]])),
@@ -48,7 +50,7 @@ function wholeFrames(study: Study, rows: number[]): Frames {
 }
 
 /** The items that have a level of every factor. Matched items, such as minimal pairs, are compared within their frames. */
-export function conditionsOf(study: Study): Conditions {
+export const conditionsOf = oncePer((study: Study): Conditions => {
   const placed = [...study.items.keys()].filter((row) => study.factors.every(({ values }) => values[row] !== ''));
   const whole = wholeFrames(study, placed).rows;
   const framed = new Set(pick(placed, whole.flat()));
@@ -58,4 +60,4 @@ export function conditionsOf(study: Study): Conditions {
   const [factors, frames] = [factorsAmong(study, rows), wholeFrames(study, rows)];
   const errorOf = errorStrata(factors, pick(study.ratings, rows), frames);
   return { rows, factors, frames, errorOf, unmatched: placed.filter((row) => !framed.has(row)) };
-}
+});

@@ -118,7 +118,8 @@ export async function readUpload(dropped: NamedFile[], progress: Progress): Prom
       const workbook = table.sheet ? { file: table.file, sheets } : undefined;
       return { platform, frame, isTyped: platform === typedTable, workbook };
     });
-  const beside = all.every(describesItems) ? [] : all.filter(describesItems);
+  const ofItems = all.filter(describesItems);
+  const beside = ofItems.length < all.length ? ofItems : [];
   const names = beside.flatMap(({ frame }) => frame.source.values.slice(1));
   const notices = [
     ...(names.length > 0 ? [`Taken to describe the items, and not as responses: ${someNames(names)}.`] : []),
