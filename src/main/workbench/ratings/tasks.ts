@@ -54,7 +54,7 @@ interface AttemptInput extends Sections<'responses' | 'designs'> {
 const uploadOf = derived(async ({ dropped }: { dropped: Dropped }, progress: Progress) => {
   const upload = await readUpload(dropped.files, progress);
   // Any question about the decimal mark is asked now, since its answer must be sent along with the files.
-  for (const { frame } of upload.batches)
+  for (const frame of upload.frames)
     for (const { name, values } of frame.fields) askAboutNumbers(values, frame.numbers, name);
   return upload;
 });
@@ -62,14 +62,19 @@ const uploadOf = derived(async ({ dropped }: { dropped: Dropped }, progress: Pro
 /** Remembered, so that the import stores what its preview has already worked out. */
 const attempted = derived(async (input: AttemptInput, progress: Progress): Promise<[Batch, Attempt]> => {
   const { dropped, responses, replace } = input;
-  const batch = (await uploadOf({ dropped }, progress)).batches.at(input.batch);
+  const { batches, itemFiles } = await uploadOf({ dropped }, progress);
+  const batch = batches.at(input.batch);
   if (!batch) throw new InputError('These files are no longer open. Drop them again.');
   // The upload's id is random, and serves as the salt of a project that has none yet.
   const before =
     replace || responses.participants.length === 0
       ? { ...withoutResponses(responses), salt: responses.salt || dropped.id }
       : responses;
-  return [batch, attemptImport(batch, input.choices, before, input.designs)];
+  const tried = attemptImport(batch, input.choices, before, input.designs);
+  if (!tried.outcome) return [batch, tried];
+  const described = await withItemFiles(tried.outcome.responses, itemFiles);
+  const notices = [...tried.outcome.notices, ...described.notes];
+  return [batch, { ...tried, outcome: { ...tried.outcome, responses: described.responses, notices } }];
 });
 
 function attempt(input: AttemptInput, progress: Progress): Promise<[Batch, Attempt]> {
@@ -122,9 +127,7 @@ export const tasks = {
     }
     const open = outcome.questions.find(({ answer }) => !answer);
     if (open) throw new InputError(`${open.text} Answer that question first.`);
-    const { itemFiles } = await uploadOf({ dropped: input.dropped }, progress);
-    const { responses } = await withItemFiles(outcome.responses, itemFiles);
-    return { json: JSON.stringify(responses), account: outcome.account };
+    return { json: JSON.stringify(outcome.responses), account: outcome.account };
   },
 
   async importFiles(

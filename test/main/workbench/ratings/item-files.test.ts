@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { FileQuestion } from '../../../../src/shared/errors';
 import { textFile } from '../../../support/folders';
 import { imported, lines } from '../../../support/ratings';
 import { testWorkbench } from '../../../support/workbench';
@@ -35,6 +36,20 @@ test('a table about other items is passed over by name', async () => {
   const { rows, notes } = await imported([ratings, beside('onset', () => 'legal', ['aa', 'bb', 'cc', 'dd'])]);
   expect(rows).toHaveLength(12);
   expect(notes).toContain('Passed over: more.csv: No column names the rated items');
+});
+
+test('the preview says so before the import', async () => {
+  const bench = testWorkbench();
+  const files = [ratings, beside('onset', () => 'legal', ['aa', 'bb', 'cc', 'dd'])];
+  const { id } = await bench.call('ratings.upload', { files });
+  const { notices } = await bench.call('ratings.preview', { upload: id });
+  expect(notices.join(' ')).toContain('Passed over: more.csv');
+});
+
+test('an unclear decimal mark in the items file is asked about', async () => {
+  const files = [ratings, beside('frequency', (at) => `"${at + 1},234"`)];
+  await expect(testWorkbench().call('ratings.upload', { files })).rejects.toBeInstanceOf(FileQuestion);
+  await expect(imported(files)).rejects.toBeInstanceOf(FileQuestion);
 });
 
 test('transcribed words with a column for each rater are still responses', async () => {

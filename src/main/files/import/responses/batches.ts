@@ -32,6 +32,8 @@ export interface Upload {
   batches: Batch[];
   /** Tables that describe the items, and came along with the responses. */
   itemFiles: NamedFile[];
+  /** The rows of the batches and of those tables. */
+  frames: DataFrame[];
   notices: string[];
 }
 
@@ -127,5 +129,6 @@ export async function readUpload(dropped: NamedFile[], progress: Progress): Prom
     ...(others.length > 0 ? [`Passed over as not tables: ${someNames(others)}.`] : []),
   ];
   const batches = all.filter((batch) => !beside.includes(batch));
-  return { batches, itemFiles: files.filter(({ name }) => names.includes(name)), notices };
+  const itemFiles = files.filter(({ name }) => names.includes(name));
+  return { batches, itemFiles, frames: all.map(({ frame }) => frame), notices };
 }

@@ -1,5 +1,5 @@
 import { greatest } from 'd3-array';
-import { InputError } from '../../../../shared/errors';
+import { FileQuestion, InputError } from '../../../../shared/errors';
 import type { NamedFile } from '../../../../shared/files';
 import { counted, someNames } from '../../../../shared/format';
 import { roles } from '../../../../shared/project/designs';
@@ -111,7 +111,8 @@ export async function withItemFiles(
   const notes: string[] = [];
   for (const file of files) {
     const read = await readItemsFile(file, items).catch((error: unknown) => {
-      if (error instanceof InputError) return { items, notes: [`Passed over: ${error.message}`] };
+      if (error instanceof InputError && !(error instanceof FileQuestion))
+        return { items, notes: [`Passed over: ${error.message}`] };
       throw error;
     });
     items = read.items;
