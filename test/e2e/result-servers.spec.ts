@@ -33,11 +33,11 @@ const services = {
   },
 };
 
-/** Lets the page's clock run ahead, an upload's time limit at a time, until the page says this. */
+/** Hurries the page's clock until the page says this. Only an upload that gets no answer is run to its time limit. */
 async function hurryUntil(page, server, text) {
   for (let seen = 0; !(await page.getByText(text).isVisible());) {
-    const isWaiting = server.uploads > seen && server.mood !== 'refuses';
-    seen = server.uploads;
+    const isWaiting = server.unanswered > seen;
+    seen = server.unanswered;
     await page.clock.fastForward(isWaiting ? 20_000 : 100);
   }
 }

@@ -26,7 +26,7 @@ async function serve(state, handle) {
 
 /** After functions/src/api-data.ts, api-condition.ts and validate-csv.ts of jspsych/datapipe. */
 export function dataPipeStandIn(id, conditions) {
-  const state = { mood: 'accepts', uploads: 0, files: new Map() };
+  const state = { mood: 'accepts', uploads: 0, unanswered: 0, files: new Map() };
   let assigned = 0;
   return serve(state, ({ pathname }, body, reply) => {
     const { experimentID, filename, data } = JSON.parse(body);
@@ -34,7 +34,7 @@ export function dataPipeStandIn(id, conditions) {
     if (pathname === '/api/condition/') return reply(200, { message: 'Success', condition: assigned++ % conditions });
     if (pathname !== '/api/data/') return reply(404);
     state.uploads++;
-    if (state.mood === 'hangs') return;
+    if (state.mood === 'hangs') return void state.unanswered++;
     if (state.mood === 'refuses') return reply(400, { error: 'DATA_COLLECTION_NOT_ACTIVE' });
     if (!data || !filename) return reply(400, { error: 'MISSING_PARAMETER' });
     const [header, ...rows] = Papa.parse(data.replace(/\r?\n$/, '')).data;
@@ -43,6 +43,7 @@ export function dataPipeStandIn(id, conditions) {
     if (state.files.has(filename)) return reply(400, { error: 'FILE_EXISTS' });
     state.files.set(filename, data);
     if (state.mood === 'accepts') reply(201, { message: 'Success' });
+    else state.unanswered++;
   });
 }
 
@@ -87,6 +88,7 @@ export function jatosStandIn(archive) {
   const state = {
     mood: 'accepts',
     uploads: 0,
+    unanswered: 0,
     runs,
     plainText: () => ({
       name: 'jatos_results_data.txt',
@@ -135,7 +137,7 @@ export function jatosStandIn(archive) {
       }
       case 'resultData':
         state.uploads++;
-        if (state.mood === 'hangs') return;
+        if (state.mood === 'hangs') return void state.unanswered++;
         if (state.mood === 'refuses') return reply(403);
         run.results[run.results.length - 1] = body;
         return state.mood === 'accepts' && reply(200, {});
